@@ -1,0 +1,5 @@
+add_executable(steward)
+steward_sources(steward FOLDERS cli)
+target_compile_definitions(steward PRIVATE STEWARD_VERSION="${PROJECT_VERSION}")
+target_include_directories(steward PRIVATE .)
+target_link_libraries(steward PRIVATE backend translations CLI11::CLI11)

@@ -1,0 +1,15 @@
+add_library(domain STATIC)
+steward_sources(domain FOLDERS domain)
+target_include_directories(domain PUBLIC .)
+target_link_libraries(domain PUBLIC Qt6::Core tl::expected nlohmann_json::nlohmann_json PRIVATE yaml-cpp)
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
+qt_add_resources(domain resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
+
+add_library(adapters STATIC)
+steward_sources(adapters FOLDERS storage journal process git forge agent PRECOMPILE <nlohmann/json.hpp>)
+target_link_libraries(adapters PUBLIC domain Qt6::Sql PRIVATE Qt6::Network PkgConfig::git2 valijson)
+
+add_library(backend STATIC)
+steward_sources(backend FOLDERS stages audit engine PRECOMPILE <nlohmann/json.hpp>)
+set_target_properties(backend PROPERTIES AUTOMOC ON)
+target_link_libraries(backend PUBLIC adapters PRIVATE PkgConfig::cmark cmark-gfm-extensions)

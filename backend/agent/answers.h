@@ -1,0 +1,12 @@
+#pragma once
+
+#include "domain/json.h"
+
+namespace steward {
+
+// The stage's schema, with the `ask` that any answer may carry.
+Json answerSchema(const QString &stage);
+// Where the answer breaks the schema. Of an answer that asks, only the question has to be whole.
+QStringList schemaErrors(const Json &answer, const Json &schema);
+
+} // namespace steward

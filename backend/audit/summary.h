@@ -1,0 +1,30 @@
+#pragma once
+
+#include "domain/run.h"
+
+// A run in a person's words, as plain text. The audit log, the window and the terminal share these.
+namespace steward {
+
+QString titleOf(Stage stage);
+QString titleOf(Verdict verdict);
+QString titleOf(Proof proof);
+QString titleOf(Outcome outcome);
+QString titleOf(ChangeKind kind);
+// The label, with what the app itself will do if that reaches outside the run.
+QString titleOf(const Choice &choice);
+QString agentTitle(const Run &run);
+
+QString headline(const Run &run);
+// What came of the findings.
+QString outcomeInBrief(const Run &run);
+// How many comments were read, and where each went.
+QString intakeInBrief(const Run &run);
+QString sourcesOf(const Run &run, const Finding &finding);
+// "file:line", or nothing.
+QString placeOf(const Run &run, const Finding &finding);
+QString probeResult(const Check &check);
+
+QStringList remainingRisks(const Run &run);
+QStringList notChecked(const Run &run);
+
+} // namespace steward

@@ -1,0 +1,227 @@
+#include "domain/events.h"
+
+namespace steward {
+namespace {
+
+using namespace event;
+
+// Ids are a letter and a position. An id that names nothing changes nothing.
+template <class T, class Edit> void edit(QList<T> &items, const QString &id, const Edit &change)
+{
+    const qsizetype index = QStringView(id).mid(1).toInt() - 1;
+    if (index >= 0 && index < items.size())
+        change(items[index]);
+}
+
+struct Fold {
+    Run &run;
+    qint64 at;
+
+    StageCost &spent() const { return run.spent.at(size_t(run.stage)); }
+
+    void operator()(const Started &e) const
+    {
+        run.target = e.target;
+        run.dryRun = e.dryRun;
+        run.startedAt = run.stepStartedAt = at;
+    }
+    void operator()(const AgentChosen &e) const
+    {
+        run.agent = e.agent;
+        run.scripted = e.scripted;
+        run.agentPinned = e.pinned;
+    }
+    void operator()(const StageEntered &e) const
+    {
+        run.stage = e.stage;
+        run.stepStartedAt = at;
+        ++run.step;
+        run.atAsk = false;
+        (*this)(StateChanged{State::Running});
+    }
+    void operator()(const StateChanged &e) const
+    {
+        run.state = e.state;
+        run.cause = e.cause;
+        run.next = e.next;
+        run.wait = e.wait;
+        run.waitUntil = e.until;
+        if (!run.resumable() && run.openAsk())
+            run.asks.last().withdrawn = true;
+    }
+    void operator()(const StopRequested &e) const { run.stopRequested = e.requested; }
+    void operator()(const Acted &e) const { run.activity.append({at, run.stage, e.text}); }
+    void operator()(const PullRead &e) const { run.pull = e.pull; }
+    void operator()(const Prepared &e) const
+    {
+        run.heads = e.heads;
+        run.preparedAt = at;
+        run.size = e.size;
+        run.conflictSummary = e.conflictSummary;
+        run.confirmed.clear();
+        run.hosted.clear();
+        run.usage = e.usage;
+        run.pushIntent.clear();
+    }
+    void operator()(const IntakeRead &e) const
+    {
+        run.gaps = e.gaps;
+        run.expectedChecks = e.checks;
+    }
+    void operator()(const CandidatesAdded &e) const { run.candidates += e.candidates; }
+    void operator()(const CandidateDismissed &e) const
+    {
+        edit(run.candidates, e.candidate, [&](Candidate &candidate) { candidate.dismissal = e.reason; });
+    }
+    void operator()(const Gated &e) const { run.gate = e.gate; }
+    void operator()(const FindingRecorded &e) const
+    {
+        if (!run.finding(e.finding.id))
+            run.findings.append(e.finding);
+        edit(run.findings, e.finding.id, [&](Finding &finding) { finding = e.finding; });
+        for (const QString &id : e.finding.candidates)
+            edit(run.candidates, id, [&](Candidate &candidate) { candidate.finding = e.finding.id; });
+    }
+    void operator()(const FindingOutdated &e) const
+    {
+        edit(run.findings, e.finding, [&](Finding &finding) {
+            for (const QString &id : std::exchange(finding.candidates, {}))
+                edit(run.candidates, id, [](Candidate &candidate) { candidate.finding.clear(); });
+            finding.verdict = Verdict::Superseded;
+            finding.reason = e.reason;
+            finding.after = {};
+        });
+    }
+    void operator()(const BreadthSeen &e) const { run.broad = e.broad; }
+    void operator()(const Planned &e) const
+    {
+        run.plans.append(e.plan);
+        run.effort.plans += int(e.plan.live());
+        for (const Change &change : e.plan.changes) {
+            for (const QString &id : change.findings)
+                edit(run.findings, id, [&](Finding &finding) { finding.plan = int(run.plans.size()); });
+        }
+        for (const LeftOut &left : e.plan.leftOut)
+            edit(run.findings, left.finding, [&](Finding &finding) { finding.leftOut = left.reason; });
+    }
+    void operator()(const Reviewed &e) const { run.ownReview = e.commit; }
+    void operator()(const Approved &e) const { run.approved += e.decisions; }
+    void operator()(const SentBack &e) const
+    {
+        run.effort = {};
+        run.activity.append({at, run.stage, e.note});
+        if (run.openAsk())
+            run.asks.last().withdrawn = true;
+    }
+    void operator()(const BudgetRaised &e) const
+    {
+        if (!run.plans.isEmpty())
+            run.plans.last().budget = e.budget;
+    }
+    void operator()(const Fixed &e) const
+    {
+        run.heads.current = e.commit;
+        run.usage = e.usage;
+        if (!run.plans.isEmpty()) {
+            run.plans.last().summary = e.summary;
+            run.plans.last().commitMessage = e.commitMessage;
+        }
+    }
+    void operator()(const FixWithdrawn &e) const
+    {
+        run.heads.current = run.heads.anchor();
+        run.usage = e.usage;
+        for (Plan &plan : run.plans) {
+            if (plan.live() && !plan.pushed)
+                plan.withdrawn = e.reason;
+        }
+        for (Finding &finding : run.findings) {
+            if (finding.plan != 0 && !run.plans.value(finding.plan - 1).live()) {
+                finding.plan = 0;
+                finding.after = {};
+                finding.resolvedAt.clear();
+            }
+        }
+    }
+    void operator()(const RoundStarted &e) const
+    {
+        run.rounds.append(e.round);
+        ++run.effort.rounds;
+        run.effort.bredBlockers += int(e.round.bredBlocker);
+    }
+    void operator()(const CheckRan &e) const { run.checks.append(e.check); }
+    void operator()(const Verified &e) const
+    {
+        run.verified = e.commit;
+        run.verification = e.checks;
+    }
+    void operator()(const Cleared &e) const
+    {
+        run.cleared = e.commit;
+        run.risks = e.risks;
+    }
+    void operator()(const Waived &e) const
+    {
+        if (!run.waivers.contains(e.what))
+            run.waivers.append(e.what);
+    }
+    void operator()(const PushIntended &e) const { run.pushIntent = e.commit; }
+    void operator()(const Pushed &e) const
+    {
+        run.heads.remote = e.commit;
+        run.pushes.append(e.commit);
+        ++run.effort.pushes;
+        run.pushedAt = at;
+        run.atAsk = false;
+        run.pushIntent.clear();
+        run.hosted.clear();
+        for (Plan &plan : run.plans)
+            plan.pushed = plan.live();
+    }
+    void operator()(const HeadsConfirmed &e) const { run.confirmed = e.heads; }
+    void operator()(const HostedRead &e) const { run.hosted = e.checks; }
+    void operator()(const LabelChanged &e) const { run.label = e.label; }
+    void operator()(const AskOpened &e) const
+    {
+        if (run.openAsk())
+            run.asks.last().withdrawn = true;
+        run.asks.append(e.ask);
+        run.asks.last().openedAt = at;
+        run.atAsk = true;
+    }
+    void operator()(const AskAnswered &e) const
+    {
+        if (run.openAsk() && run.asks.last().id == e.ask) {
+            run.asks.last().chosen = e.chosen;
+            run.asks.last().words = e.words;
+        }
+    }
+    void operator()(const AskWithdrawn &e) const
+    {
+        for (Ask &ask : run.asks)
+            ask.withdrawn |= ask.id == e.ask;
+    }
+    void operator()(const LimitsRenewed &e) const { run.limitsFrom = e.from; }
+    void operator()(const TurnTaken &e) const
+    {
+        run.turns.append(e.turn);
+        run.atAsk = false;
+        spent().cost += e.turn.cost;
+    }
+};
+
+} // namespace
+
+void fold(Run &run, const Event &event, qint64 at)
+{
+    const Fold apply{run, at};
+    // Time counts only while the run works. A run that was left running died at its last event.
+    const auto *change = std::get_if<StateChanged>(&event);
+    const bool restarts = (change && change->state == State::Running) || std::holds_alternative<StopRequested>(event);
+    if (run.state == State::Running && run.updatedAt != 0 && !restarts)
+        apply.spent().ms += std::max<qint64>(0, at - run.updatedAt);
+    run.updatedAt = at;
+    std::visit(apply, event);
+}
+
+} // namespace steward

@@ -1,0 +1,163 @@
+#pragma once
+
+#include "domain/run.h"
+
+#include <variant>
+
+// What can happen to a run. The journal stores these by the names in journal/codec.cpp.
+namespace steward::event {
+
+struct Started {
+    Target target;
+    bool dryRun = false;
+};
+struct AgentChosen {
+    QString agent;
+    bool scripted = false;
+    bool pinned = false; // named by the person for this run
+};
+struct StageEntered {
+    Stage stage = Stage::Prepare;
+};
+struct StateChanged {
+    State state = State::Running;
+    QString cause;
+    QString next;
+    Wait wait = Wait::None;
+    qint64 until = 0;
+};
+struct StopRequested {
+    bool requested = true;
+};
+struct Acted {
+    QString text;
+};
+struct PullRead {
+    PullRequest pull;
+};
+struct Prepared {
+    Heads heads;
+    DiffSize size;
+    QString conflictSummary;
+    Usage usage;
+};
+struct IntakeRead {
+    QStringList gaps;
+    QStringList checks;
+};
+struct CandidatesAdded {
+    QList<Candidate> candidates;
+};
+struct CandidateDismissed {
+    QString candidate;
+    QString reason;
+};
+struct Gated {
+    Gate gate;
+};
+struct Reviewed {
+    QString commit;
+};
+// Adds a finding, or replaces the one with its id.
+struct FindingRecorded {
+    Finding finding;
+};
+// Its evidence no longer holds, so its candidates are triaged again.
+struct FindingOutdated {
+    QString finding;
+    QString reason;
+};
+struct BreadthSeen {
+    bool broad = true;
+};
+struct Planned {
+    Plan plan;
+};
+struct Approved {
+    QStringList decisions;
+};
+// A person overruled a verdict or sent a note.
+struct SentBack {
+    QString note;
+};
+struct BudgetRaised {
+    Budget budget;
+};
+struct Fixed {
+    QString commit;
+    QString summary;
+    QString commitMessage;
+    Usage usage;
+};
+// Takes back all that is not pushed.
+struct FixWithdrawn {
+    QString reason;
+    Usage usage;
+};
+struct RoundStarted {
+    Round round;
+};
+struct CheckRan {
+    Check check;
+};
+struct Verified {
+    QString commit;
+    QList<Check> checks; // one that did not pass fails on the base too, and was waived
+};
+struct Cleared {
+    QString commit;
+    QStringList risks;
+};
+struct Waived {
+    QString what;
+};
+struct PushIntended {
+    QString commit;
+};
+struct Pushed {
+    QString commit;
+};
+struct HeadsConfirmed {
+    QList<HeadId> heads;
+};
+struct HostedRead {
+    QList<HostedCheck> checks;
+};
+// Written before the label goes on and after it comes off.
+struct LabelChanged {
+    QString label;
+};
+struct AskOpened {
+    Ask ask;
+};
+struct AskAnswered {
+    QString ask;
+    int chosen = 0;
+    QString words;
+};
+struct AskWithdrawn {
+    QString ask;
+};
+struct LimitsRenewed {
+    StageCost from;
+};
+struct TurnTaken {
+    Turn turn;
+};
+
+} // namespace steward::event
+
+namespace steward {
+
+using Event = std::variant<event::Started, event::AgentChosen, event::StageEntered, event::StateChanged,
+    event::StopRequested, event::Acted, event::PullRead, event::Prepared, event::IntakeRead,
+    event::CandidatesAdded, event::CandidateDismissed, event::Gated, event::FindingRecorded,
+    event::FindingOutdated, event::BreadthSeen, event::Planned, event::BudgetRaised, event::Fixed,
+    event::FixWithdrawn, event::RoundStarted, event::CheckRan, event::Verified, event::Cleared,
+    event::Waived, event::PushIntended, event::Pushed, event::HeadsConfirmed, event::HostedRead,
+    event::LabelChanged, event::AskOpened, event::AskAnswered, event::AskWithdrawn, event::TurnTaken, event::Reviewed, event::Approved, event::SentBack, event::LimitsRenewed>;
+using Events = std::vector<Event>;
+
+void fold(Run &run, const Event &event, qint64 at);
+
+} // namespace steward

@@ -1,0 +1,82 @@
+#include "domain/finding.h"
+
+#include "domain/result.h"
+#include "domain/text.h"
+
+namespace steward {
+
+Proof proofOf(const Finding &finding)
+{
+    if (finding.before.showsProblem())
+        return finding.after.passed() ? Proof::Proven : Proof::Reproduced;
+    if (finding.before.passed())
+        return Proof::NotReproduced;
+    const bool quoted = !finding.quotes.isEmpty() && std::ranges::all_of(finding.quotes, &Quote::matches);
+    return quoted ? Proof::Quoted : Proof::Unverified;
+}
+
+QString contradictionIn(const Finding &finding)
+{
+    const bool saysGone = finding.verdict == Verdict::Rejected || finding.verdict == Verdict::Superseded;
+    const QString commit = shortId(finding.commit);
+    if (saysGone && finding.before.showsProblem())
+        return Tr::tr("The verdict says that there is no such problem, but its probe reproduces it at %1.").arg(commit);
+    if (!saysGone && finding.before.passed())
+        return Tr::tr("The verdict says that the problem is real, but its probe finds none at %1.").arg(commit);
+    for (const Quote &quote : finding.quotes) {
+        if (!quote.matches)
+            return Tr::tr("The text it quotes is not in %1 at %2.").arg(quote.path, commit);
+    }
+    return {};
+}
+
+QString brokenProbeIn(const Finding &finding)
+{
+    if (finding.probe.isEmpty() || finding.before.showsProblem() || finding.before.passed())
+        return {};
+    return Tr::tr("Its probe is broken: it ended with %1, not 10 or 0. %2")
+        .arg(QString::number(finding.before.exitCode), lastPart(finding.before.output, 600));
+}
+
+QString whyPersonMustRule(const Finding &finding)
+{
+    // A finding without candidates was outdated, and they went to another.
+    if (finding.ruledByPerson || finding.candidates.isEmpty())
+        return {};
+    if (const QString contradiction = contradictionIn(finding); !contradiction.isEmpty())
+        return contradiction;
+    if (!finding.serious() || finding.verdict == Verdict::Accepted)
+        return {};
+    if (finding.verdict == Verdict::Deferred)
+        return Tr::tr("The agent wants to put off a %1 finding.").arg(nameOf(finding.priority));
+    if (proofOf(finding) == Proof::Unverified)
+        return Tr::tr("The agent wants to drop a %1 finding without evidence that the app could check.")
+            .arg(nameOf(finding.priority));
+    return {};
+}
+
+int locateQuote(const QString &file, const Quote &quote)
+{
+    const QString wanted = quote.text.simplified();
+    if (wanted.isEmpty())
+        return 0;
+    QString flat;
+    QList<qsizetype> starts;
+    for (const QString &line : file.split('\n')) {
+        starts << flat.size();
+        if (const QString words = line.simplified(); !words.isEmpty())
+            flat += words + ' ';
+    }
+    // Of several places, the one nearest to the cited line.
+    int best = 0;
+    for (qsizetype at = flat.indexOf(wanted); at >= 0; at = flat.indexOf(wanted, at + 1)) {
+        const int line = int(std::ranges::upper_bound(starts, at) - starts.begin());
+        if (best == 0 || std::abs(line - quote.line) < std::abs(best - quote.line))
+            best = line;
+        if (line >= quote.line)
+            break;
+    }
+    return best;
+}
+
+} // namespace steward

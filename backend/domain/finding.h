@@ -1,0 +1,72 @@
+#pragma once
+
+#include "domain/names.h"
+
+#include <QStringList>
+
+namespace steward {
+
+// One command that the app ran in the sandbox, on one commit.
+struct Check {
+    QString command;
+    QString commit;
+    Outcome outcome = Outcome::NotRun;
+    int exitCode = -1;
+    QString output;
+    qint64 ms = 0;
+    bool flaky = false;
+    QString key; // lets a resumed stage find it again
+
+    bool showsProblem() const { return exitCode == 10; }
+    bool passed() const { return outcome == Outcome::Passed; }
+};
+
+struct Quote {
+    QString path;
+    int line = 0;
+    QString text;
+    bool matches = false;
+};
+
+// A problem, with its evidence. It has no field for a fix: that is the plan's to decide.
+struct Finding {
+    QString id; // "R1"
+    QString title;
+    QStringList candidates;
+    Priority priority = Priority::P2;
+    Verdict verdict = Verdict::Accepted;
+    QString reason;
+    QString symptom;
+    QString impact;
+    QString resolvedWhen;
+
+    QString commit; // where the quotes and `before` were checked
+    QList<Quote> quotes;
+    QString probe;
+    Check before;
+    Check after;
+    bool probeRewritten = false;
+    QList<Quote> resolution; // for a finding without a probe, at `resolvedAt`
+    QString resolvedAt;
+
+    bool ruledByPerson = false;
+    int plan = 0; // the plan that covers it, counted from 1
+    QString leftOut;
+
+    bool reproduced() const { return before.showsProblem(); }
+    bool serious() const { return priority <= Priority::P1; }
+    bool open() const { return verdict == Verdict::Accepted && plan == 0 && leftOut.isEmpty(); }
+    bool covered() const { return verdict == Verdict::Accepted && plan != 0; }
+};
+
+Proof proofOf(const Finding &finding);
+
+// Each of these is empty when all is well.
+QString contradictionIn(const Finding &finding);
+QString brokenProbeIn(const Finding &finding);
+QString whyPersonMustRule(const Finding &finding);
+
+// The line at which `file` holds the quote, whatever its spacing, or 0.
+int locateQuote(const QString &file, const Quote &quote);
+
+} // namespace steward

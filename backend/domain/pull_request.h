@@ -1,0 +1,90 @@
+#pragma once
+
+#include "domain/target.h"
+
+#include <QStringList>
+
+namespace steward {
+
+struct PullRequest {
+    QString title;
+    QString body;
+    QString url;
+    QString author;
+    bool open = true;
+    QString baseBranch;
+    QString headBranch;
+    QString headRepository; // empty once the fork is deleted
+    QString head;           // the branch's tip
+    QString base;           // the base branch's tip
+    QString reportedHead;   // what the pull request says its head is, which can lag
+    bool canPush = true;
+    QStringList labels;
+    qint64 updatedAt = 0;
+
+    bool operator==(const PullRequest &) const = default;
+};
+
+struct ListedPull {
+    Target target;
+    PullRequest pull;
+};
+
+struct HostedCheck {
+    QString name;
+    Outcome outcome = Outcome::Pending;
+    bool required = false;
+    bool needsApproval = false;
+    bool reviewBot = false;
+    QString url;
+    QString summary;
+
+    bool operator==(const HostedCheck &) const = default;
+};
+
+// One point raised by anyone. A comment is a candidate until it is split into several.
+struct Candidate {
+    QString id;     // "C1"
+    QString source; // the same for as long as the comment and its text are
+    CandidateKind kind = CandidateKind::Finding;
+    Surface surface = Surface::Conversation;
+    QString author;
+    AuthorKind authorKind = AuthorKind::Human;
+    QString path;
+    int line = 0;
+    QString body;
+    QString url;
+    QString replyTo; // the start of the thread's first comment
+    bool resolved = false;
+    bool outdated = false;
+
+    QString finding; // what triage made of it: one of these two
+    QString dismissal;
+
+    bool pending() const { return kind == CandidateKind::Finding && finding.isEmpty() && dismissal.isEmpty(); }
+    // The app saw it stop the merge, or the person sent it, so triage may not wave it away.
+    bool needsVerdict() const { return surface == Surface::Blocker || surface == Surface::Note; }
+};
+
+// The forge's own view of merging.
+struct MergeTerms {
+    bool merged = false;
+    bool allowed = false; // for this user
+    QString state;        // GitHub's mergeStateStatus
+    QStringList methods;  // "squash", "merge", "rebase"
+    bool usesQueue = false;
+    bool queued = false;
+    QString nodeId;
+};
+
+// Everything a forge says about a pull request at one moment.
+struct Snapshot {
+    PullRequest pull;
+    QList<Candidate> comments;
+    QList<HostedCheck> checks; // of pull.reportedHead
+    bool checksReadable = true;
+    MergeTerms merge;
+    QStringList gaps; // what could not be read
+};
+
+} // namespace steward

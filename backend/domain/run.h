@@ -1,0 +1,147 @@
+#pragma once
+
+#include "domain/ask.h"
+#include "domain/file_diff.h"
+#include "domain/finding.h"
+#include "domain/plan.h"
+#include "domain/pull_request.h"
+
+namespace steward {
+
+struct Heads {
+    QString reviewed; // the author's commit that this run judges
+    QString base;
+    QString mergeBase;
+    QString start;   // `reviewed`, or the merge of the base on top of it
+    QString remote;  // what the branch holds: `reviewed`, or our last push
+    QString current; // what would be delivered now
+
+    // The parent of the fix commit. Rounds share one commit until it is pushed.
+    QString anchor() const { return remote == reviewed ? start : remote; }
+    bool hasUnpushedFix() const { return current != anchor(); }
+};
+
+struct Turn {
+    QString key; // empty for a turn whose answer was not usable
+    QString conversation;
+    QString session; // the agent program's own name for the conversation
+    QString answer;  // JSON
+    QString tree;    // the files it left, in the stages whose edits count
+    double cost = 0;
+    qint64 ms = 0;
+};
+
+struct Gate {
+    QString verdict;
+    QString reason;
+    bool large = false;
+};
+
+struct Usage {
+    DiffSize size;
+    QStringList files;
+    int chargedLines = 0; // added, less those restored from the base
+};
+
+struct Round {
+    QString reason;
+    bool bredBlocker = false;
+};
+
+// What counts against the caps, since the start or since a person last sent the run back.
+struct Effort {
+    int plans = 0;
+    int rounds = 0;
+    int pushes = 0;
+    int bredBlockers = 0;
+};
+
+struct HeadId {
+    QString place;
+    QString commit;
+};
+
+struct StageCost {
+    qint64 ms = 0;
+    double cost = 0;
+};
+
+struct Activity {
+    qint64 at = 0;
+    Stage stage = Stage::Prepare;
+    QString text;
+};
+
+// The fold of a run's events.
+struct Run {
+    QString id;
+    Target target;
+    QString agent;
+    bool agentPinned = false;
+    bool scripted = false;
+    bool dryRun = false;
+    qint64 startedAt = 0;
+    qint64 updatedAt = 0;
+
+    State state = State::Running;
+    Wait wait = Wait::None;
+    qint64 waitUntil = 0;
+    QString cause;
+    QString next;
+    bool stopRequested = false;
+
+    Stage stage = Stage::Prepare;
+    int step = 0; // counts entries into stages
+    qint64 stepStartedAt = 0;
+    std::array<StageCost, stageCount> spent{};
+    StageCost limitsFrom; // what was spent when a person last let it go past the limits
+
+    PullRequest pull;
+    Heads heads;
+    qint64 preparedAt = 0;
+    DiffSize size;
+    QString conflictSummary;
+    QList<Candidate> candidates;
+    QStringList gaps;
+    QStringList expectedChecks; // seen on the reviewed head
+    Gate gate;
+    QString ownReview; // the commit that the steward's own review has covered
+    QList<Finding> findings;
+    bool broad = false; // several responsibilities, or a design change
+    QList<Plan> plans;
+    Usage usage;
+    QStringList approved; // sensitive decisions that a person has made
+    QList<Round> rounds;
+    Effort effort;
+    QList<Check> checks;
+    QString verified;
+    QList<Check> verification;
+    QString cleared; // the commit whose blocker review is complete
+    QStringList risks;
+    QStringList waivers;
+
+    QString pushIntent;
+    QStringList pushes;
+    qint64 pushedAt = 0;
+    QList<HeadId> confirmed;
+    QList<HostedCheck> hosted;
+    QString label; // set while our label is on
+
+    QList<Ask> asks;
+    bool atAsk = false; // nothing has been built on the last Ask yet
+    QList<Turn> turns;
+    QList<Activity> activity;
+
+    bool headMoved() const { return pull.head != heads.remote; }
+    bool active() const { return state == State::Running || state == State::Waiting; }
+    bool resumable() const { return active() || state == State::Failed; }
+    const Ask *openAsk() const;
+    const Candidate *candidate(const QString &candidateId) const;
+    const Finding *finding(const QString &findingId) const;
+    QList<Finding> findingsThat(bool (Finding::*are)() const) const;
+    // The newest plan's line limit holds for the whole fix; what earlier plans allowed still is.
+    Budget budget() const;
+    StageCost total() const;
+};
+
+} // namespace steward

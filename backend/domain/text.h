@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QString>
+
+namespace steward {
+
+QString resourceText(const QString &name);
+QString digest(const QString &text);
+QString shortId(const QString &commit);
+qint64 now();
+// The local time of day, with the date unless it is today.
+QString clockTime(qint64 time);
+// "0.4 s", "12 s", "3:07".
+QString duration(qint64 ms);
+
+// At most `limit` characters, with a mark at the cut. Secrets are masked first, since a cut one
+// would no longer be recognised.
+QString firstPart(const QString &text, qsizetype limit);
+QString lastPart(const QString &text, qsizetype limit);
+
+// Makes control and bidirectional characters visible, for screens and terminals.
+QString revealed(const QString &text);
+
+} // namespace steward

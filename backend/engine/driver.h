@@ -1,0 +1,14 @@
+#pragma once
+
+#include "domain/run.h"
+#include "storage/paths.h"
+
+#include <stop_token>
+
+namespace steward {
+
+// Takes a run through its stages until it ends or has to wait, and records which. The caller owns
+// the run's target. It fails only if the journal does.
+Result<Run> drive(const Paths &paths, const QString &runId, const std::stop_token &stop);
+
+} // namespace steward

@@ -1,0 +1,156 @@
+#include "engine/engine.h"
+
+#include "engine/driver.h"
+#include "engine/watcher.h"
+
+#include <QTimer>
+
+namespace steward {
+namespace {
+
+constexpr int parallelRuns = 3;
+
+bool goesOnByItself(const Run &run)
+{
+    return run.active() && run.wait != Wait::Answer;
+}
+
+} // namespace
+
+Engine::Engine(Paths paths) : m_paths(std::move(paths)), m_watcher(new Watcher(m_paths))
+{
+    m_workers.setMaxThreadCount(parallelRuns);
+    m_errands.setMaxThreadCount(8); // they wait for the network more than they compute
+    m_watcher->moveToThread(&m_watcherThread);
+    connect(&m_watcherThread, &QThread::finished, m_watcher, &QObject::deleteLater);
+    connect(m_watcher, &Watcher::failed, this, &Engine::refused);
+    connect(m_watcher, &Watcher::runChanged, this, [this](const Run &run) {
+        if (run.stopRequested && m_driven.contains(run.id))
+            m_driven[run.id].request_stop();
+        emit runChanged(run);
+        if (m_parked.contains(run.id) && !goesOnByItself(run))
+            finish(run); // another process took it up, or cancelled it
+        else if (m_followsAll && run.state == State::Waiting && goesOnByItself(run) && !m_driven.contains(run.id))
+            wakeLater(run);
+    });
+    m_watcherThread.start();
+    QMetaObject::invokeMethod(m_watcher, &Watcher::start);
+}
+
+Engine::~Engine()
+{
+    interrupt();
+    m_errands.waitForDone();
+    m_workers.waitForDone();
+    m_watcherThread.quit();
+    m_watcherThread.wait();
+}
+
+void Engine::followAll()
+{
+    m_followsAll = true;
+    QMetaObject::invokeMethod(m_watcher, &Watcher::reportNewestRuns);
+}
+
+void Engine::run(const Target &target, const RunOptions &options)
+{
+    submit([=, this] { return claimRun(m_paths, target, options); });
+}
+
+void Engine::answer(const Answer &answer)
+{
+    submit([=, this] { return claimAnswer(m_paths, answer); });
+}
+
+void Engine::overrule(const QString &runId, const QString &findingId, Verdict verdict, const QString &reason)
+{
+    submit([=, this] { return claimOverrule(m_paths, runId, findingId, verdict, reason); });
+}
+
+void Engine::sendBack(const QString &runId, const QString &note)
+{
+    submit([=, this] { return claimSendBack(m_paths, runId, note); });
+}
+
+void Engine::cancel(const QString &runId)
+{
+    submit([=, this] { return claimCancel(m_paths, runId); });
+}
+
+void Engine::interrupt()
+{
+    m_closing.request_stop();
+    for (std::stop_source &source : m_driven)
+        source.request_stop();
+    for (const QString &id : QSet(m_parked))
+        submit([=, this] { return claimParked(m_paths, id).map([](const Claim &claim) { return Claim{claim.run}; }); });
+}
+
+void Engine::submit(const std::function<Result<Claim>()> &claim)
+{
+    inBackground(this, claim, [this](const Result<Claim> &made) {
+        if (made)
+            emit claimed(made->run);
+        if (made && made->ownership)
+            start(*made);
+        else
+            finish(made.map([](const Claim &idle) { return idle.run; }));
+    });
+}
+
+void Engine::start(const Claim &claim)
+{
+    const Run &run = claim.run;
+    m_parked.remove(run.id);
+    std::stop_source &source = m_driven[run.id] = {};
+    if (m_closing.stop_requested())
+        source.request_stop();
+    emit queued(run, true);
+
+    // Whoever comes first drives: a worker, or an errand when the run is stopped while still in the queue.
+    auto turn = std::make_shared<std::atomic_flag>();
+    const auto work = [this, run, turn, stop = source.get_token(), ownership = std::make_shared<Ownership>(std::move(*claim.ownership))] {
+        if (turn->test_and_set())
+            return;
+        QMetaObject::invokeMethod(this, [=, this] { emit queued(run, false); });
+        const Result<Run> driven = drive(m_paths, run.id, stop);
+        *ownership = {};
+        // Through the watcher's thread, so that the run's last changes are reported first.
+        QMetaObject::invokeMethod(m_watcher, [=, this] {
+            m_watcher->poll();
+            QMetaObject::invokeMethod(this, [=, this] {
+                if (m_driven.value(run.id).get_token() == stop)
+                    m_driven.remove(run.id);
+                finish(driven);
+            });
+        });
+    };
+    const auto onStop = std::make_shared<std::stop_callback<std::function<void()>>>(source.get_token(), [this, work] { m_errands.start(work); });
+    m_workers.start([work, onStop] { work(); });
+}
+
+void Engine::finish(const Result<Run> &run)
+{
+    if (!run) {
+        emit refused(run.error());
+    } else if (goesOnByItself(*run) && !m_closing.stop_requested()) {
+        wakeLater(*run);
+    } else {
+        m_parked.remove(run->id);
+        emit settled(*run);
+    }
+}
+
+void Engine::wakeLater(const Run &run)
+{
+    if (m_parked.contains(run.id))
+        return;
+    m_parked << run.id;
+    // At least once a minute, since a timer stands still while the machine sleeps.
+    QTimer::singleShot(int(std::clamp<qint64>(run.waitUntil - now(), 200, 60'000)), Qt::PreciseTimer, this, [this, id = run.id] {
+        if (m_parked.remove(id))
+            submit([=, this] { return claimParked(m_paths, id); });
+    });
+}
+
+} // namespace steward

@@ -1,0 +1,125 @@
+#include "engine/lookups.h"
+
+#include "forge/github_client.h"
+#include "git/program.h"
+#include "journal/ownership.h"
+#include "stages/remote.h"
+
+#include <QRegularExpression>
+#include <QThread>
+
+namespace steward {
+
+Run asObserved(const Paths &paths, Run run)
+{
+    if (run.state == State::Running && !Ownership::isTaken(paths, run.target)) {
+        const Halt halt = stopped().value();
+        run.state = State::Failed;
+        run.cause = halt.cause;
+        run.next = halt.next;
+    }
+    return run;
+}
+
+Result<Run> storedRun(const Paths &paths, const QString &runId)
+{
+    return asObserved(paths, TRY(TRY(Journal::open(paths))->load(runId)));
+}
+
+Result<QList<Ask>> openAsks(const Paths &paths)
+{
+    QList<Ask> asks;
+    for (const Run &run : TRY(loadRuns(paths))) {
+        if (const Ask *ask = run.openAsk())
+            asks << *ask;
+    }
+    return asks;
+}
+
+Result<QList<Run>> loadRuns(const Paths &paths, const QString &targetKey)
+{
+    const auto journal = TRY(Journal::open(paths));
+    QList<Run> runs;
+    for (const QString &id : TRY(journal->runIds(targetKey)))
+        runs << asObserved(paths, TRY(journal->load(id)));
+    return runs;
+}
+
+Result<> checkStillReady(const Paths &paths, Journal &journal, Run &run)
+{
+    const auto forge = TRY(openForge(run.target, TRY(loadSettings(paths))));
+    const PullRequest pull = TRY(forge->read(Forge::Depth::Pull)).pull;
+    if (!pull.open)
+        return run.pull.open ? journal.append(run, {event::PullRead{pull}}) : Result<>();
+    if (pull.head == run.heads.remote && pull.baseBranch == run.pull.baseBranch)
+        return {};
+    // A later run's label is about a later head. If ours can't come off now, the next run sees to it.
+    const bool newest = TRY(journal.runIds(run.target.key())).first() == run.id;
+    Events events{event::StateChanged{State::Stale, Tr::tr("The branch has changed since this audit; its head is now %1.").arg(shortId(pull.head)),
+                                      Tr::tr("Run it again.")}};
+    if (!run.label.isEmpty() && (!newest || forge->setLabel(run.label, false)))
+        events.emplace_back(event::LabelChanged{});
+    return journal.append(run, events);
+}
+
+Result<Run> currentRun(const Paths &paths, const QString &runId)
+{
+    const auto journal = TRY(Journal::open(paths));
+    Run run = TRY(journal->load(runId));
+    if (run.state != State::Ready)
+        return asObserved(paths, run);
+    const std::optional<Ownership> ownership = TRY(Ownership::take(paths, run.target));
+    run = TRY(journal->load(runId));
+    if (run.state == State::Ready)
+        TRY(checkStillReady(paths, *journal, run));
+    return run;
+}
+
+Result<Intake> readIntake(const Paths &paths, const Target &target)
+{
+    const auto forge = TRY(openForge(target, TRY(loadSettings(paths))));
+    Result<Snapshot> read = forge->read(Forge::Depth::Everything);
+    for (int waits = 0; !read && read.error().wait == Wait::Quota && read.error().until < now() + 65'000 && waits < 3; ++waits) {
+        QThread::msleep(std::max<qint64>(0, read.error().until - now()));
+        read = forge->read(Forge::Depth::Everything);
+    }
+    Snapshot snapshot = TRY(read);
+    if (!snapshot.checksReadable)
+        snapshot.gaps << Tr::tr("The token can't read the checks on %1.").arg(shortId(snapshot.pull.head));
+    return Intake{snapshot.gaps, newCandidates(snapshot, {}, *forge)};
+}
+
+Result<QByteArray> patchOf(const Paths &paths, const QString &runId)
+{
+    const Run run = TRY(storedRun(paths, runId));
+    if (run.heads.current == run.heads.start)
+        return misuse(Tr::tr("Run %1 has made no fix.").arg(run.id), Tr::tr("“steward audit %1” says why.").arg(run.id));
+    const Finished patch = TRY(execute(git::command(paths.clone(run.target), {"format-patch", "--stdout", "--text", "--no-signature",
+                                                                              run.heads.start + ".." + run.heads.current})));
+    if (!patch.ok())
+        return fail(Tr::tr("Git failed: %1").arg(patch.complaint()), Tr::tr("Mend that, then run again."));
+    return patch.output;
+}
+
+Result<Target> repositoryOfClone(const QString &folder)
+{
+    for (const char *remote : {"upstream", "origin"}) {
+        const auto address = git::run(git::command(folder, {"config", "--get", QString("remote.%1.url").arg(remote)}));
+        if (auto target = parseRepository(address.value_or(QString()), defaultHost()))
+            return target;
+    }
+    return misuse(Tr::tr("%1 is not in a clone of a GitHub repository.").arg(folder), Tr::tr("Use the pull request's link, or OWNER/REPO#7."));
+}
+
+Result<Target> findPullRequest(const QString &text, const QString &folder)
+{
+    static const QRegularExpression number(R"(^#?([1-9]\d{0,8})$)");
+    const auto match = number.match(text.trimmed());
+    if (!match.hasMatch())
+        return parsePullRequest(text, defaultHost());
+    Target target = TRY(repositoryOfClone(folder));
+    target.number = match.captured(1).toInt();
+    return target;
+}
+
+} // namespace steward

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "domain/run.h"
+#include "storage/settings.h"
+
+// Blocking questions about runs and pull requests.
+namespace steward {
+
+class Journal;
+
+// A run that the journal calls running, but that no process owns, was cut off.
+Run asObserved(const Paths &paths, Run run);
+Result<Run> storedRun(const Paths &paths, const QString &runId);
+Result<QList<Ask>> openAsks(const Paths &paths);
+// Newest first.
+Result<QList<Run>> loadRuns(const Paths &paths, const QString &targetKey = {});
+
+// Marks a ready run stale and takes its label off if the head has moved. The caller owns the target.
+Result<> checkStillReady(const Paths &paths, Journal &journal, Run &run);
+// The run, after looking at the current head if it is ready.
+Result<Run> currentRun(const Paths &paths, const QString &runId);
+
+struct Intake {
+    QStringList gaps;
+    QList<Candidate> candidates;
+};
+Result<Intake> readIntake(const Paths &paths, const Target &target);
+
+// The run's commits, for `git am`.
+Result<QByteArray> patchOf(const Paths &paths, const QString &runId);
+
+// A link, OWNER/REPO#N, or a number in a clone at `folder`.
+Result<Target> findPullRequest(const QString &text, const QString &folder);
+// The GitHub repository that a clone's pull requests go to.
+Result<Target> repositoryOfClone(const QString &folder);
+
+} // namespace steward

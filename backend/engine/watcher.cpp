@@ -1,0 +1,78 @@
+#include "engine/watcher.h"
+
+#include "engine/lookups.h"
+#include "journal/journal.h"
+#include "journal/ownership.h"
+
+namespace steward {
+
+Watcher::Watcher(Paths paths) : m_paths(std::move(paths)) {}
+
+Watcher::~Watcher() = default;
+
+void Watcher::start()
+{
+    poll();
+    startTimer(100);
+}
+
+void Watcher::timerEvent(QTimerEvent * /*event*/)
+{
+    poll();
+}
+
+void Watcher::poll()
+{
+    const Result<> done = catchUp();
+    if (!done && !m_failing)
+        emit failed(done.error());
+    m_failing = !done;
+}
+
+void Watcher::reportNewestRuns()
+{
+    for (const QString &id : m_journal ? m_journal->newestRunOfEachTarget().value_or(QStringList()) : QStringList()) {
+        if (const Result<> done = update(id, m_position); !done)
+            emit failed(done.error());
+    }
+}
+
+Result<> Watcher::update(const QString &id, qint64 upTo)
+{
+    Run run = m_active.value(id, {.id = id});
+    TRY(m_journal->replay(run, m_active.remove(id) ? m_position : 0, upTo));
+    if (run.active())
+        m_active.insert(id, run);
+    if (run.startedAt != 0)
+        emit runChanged(run);
+    return {};
+}
+
+Result<> Watcher::catchUp()
+{
+    if (!m_journal) {
+        m_journal = TRY(Journal::open(m_paths));
+        m_position = TRY(m_journal->position());
+    }
+    // Looked at first: a run that was unowned, and still has nothing new after that, died.
+    QStringList unowned;
+    for (const Run &run : std::as_const(m_active)) {
+        if (run.state == State::Running && !Ownership::isTaken(m_paths, run.target))
+            unowned << run.id;
+    }
+    const qint64 position = TRY(m_journal->position());
+    const QStringList changed = position == m_position ? QStringList() : TRY(m_journal->changedBetween(m_position, position));
+    Result<> all;
+    for (const QString &id : changed) {
+        const Result<> done = update(id, position);
+        all = all ? done : all;
+    }
+    m_position = position;
+    for (const QString &id : std::as_const(unowned)) {
+        if (!changed.contains(id))
+            emit runChanged(asObserved(m_paths, m_active.take(id)));
+    }
+    return all;
+}
+
+} // namespace steward

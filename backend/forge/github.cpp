@@ -1,0 +1,117 @@
+#include "forge/github.h"
+
+#include "forge/github_reader.h"
+#include "git/repository.h"
+
+#include <QRegularExpression>
+
+namespace steward {
+
+GitHub::GitHub(const Target &target, const QString &token, const std::stop_token &stop)
+    : m_target(target), m_token(token), m_stop(stop), m_client(target, token, stop)
+{
+}
+
+// The address is built here, never taken from a reply.
+git::Remote GitHub::remote(const QString &repository) const
+{
+    return {m_target.origin + '/' + repository + ".git", m_target.origin, m_token};
+}
+
+QString GitHub::pullRef() const
+{
+    return QString("refs/pull/%1/head").arg(m_target.number);
+}
+
+Result<QList<ListedPull>> GitHub::list()
+{
+    return listPullRequests(m_client, m_target);
+}
+
+Result<Snapshot> GitHub::read(Depth depth)
+{
+    return readPullRequest(m_client, m_target, depth == Depth::Everything);
+}
+
+QString GitHub::logOf(const HostedCheck &check)
+{
+    static const QRegularExpression job(R"(/actions/runs/\d+/job/(\d+))");
+    static const QRegularExpression noise(R"(^\d{4}-\S+Z |\x1b\[[\d;]*m)", QRegularExpression::MultilineOption);
+    const auto match = job.match(check.url);
+    if (!match.hasMatch())
+        return {};
+    const auto reply = m_client.rest("GET", "/actions/jobs/" + match.captured(1) + "/logs");
+    if (!reply || !reply->ok())
+        return {};
+    // After the last error there is only cleaning up.
+    const qsizetype error = reply->body.lastIndexOf("##[error]");
+    const QByteArray log = reply->body.left(error < 0 ? -1 : reply->body.indexOf('\n', error));
+    return lastPart(QString::fromUtf8(log.right(50'000)).remove(noise), 4000);
+}
+
+Result<PullRequest> GitHub::fetch(const git::Repository &clone, PullRequest pull)
+{
+    const QString head = cloneRef(m_target, "head");
+    const QString base = cloneRef(m_target, "base");
+    // The branch is the truth; the pull ref only follows it, and is all that a deleted fork leaves.
+    const QString headSpec = '+' + (pull.headRepository.isEmpty() ? pullRef() : "refs/heads/" + pull.headBranch) + ':' + head;
+    const bool fork = !pull.headRepository.isEmpty() && pull.headRepository.compare(m_target.repository, Qt::CaseInsensitive) != 0;
+    QStringList specs{"+refs/heads/" + pull.baseBranch + ':' + base};
+    if (!fork)
+        specs << headSpec;
+    if (!fork || clone.resolve(base) != pull.base)
+        TRY(remote(m_target.repository).fetch(clone.path(), specs, m_stop));
+    if (fork)
+        TRY(remote(pull.headRepository).fetch(clone.path(), {headSpec}, m_stop));
+    pull.head = clone.resolve(head);
+    pull.base = clone.resolve(base);
+    return pull;
+}
+
+Result<QList<HeadId>> GitHub::heads(const git::Repository &clone, const PullRequest &pull)
+{
+    QList<HeadId> ids;
+    if (!pull.headRepository.isEmpty())
+        ids.append({pull.headRepository + ':' + pull.headBranch,
+                    TRY(remote(pull.headRepository).tip(clone.path(), "refs/heads/" + pull.headBranch, m_stop))});
+    ids.append({pullRef(), TRY(remote(m_target.repository).tip(clone.path(), pullRef(), m_stop))});
+    ids.append({"headRefOid", pull.reportedHead});
+    return ids;
+}
+
+Result<QString> GitHub::push(const git::Repository &clone, const PullRequest &pull, const QString &expected, const QString &commit)
+{
+    TRY(remote(pull.headRepository).push(clone.path(), pull.headBranch, expected, commit));
+    return QString();
+}
+
+Result<> GitHub::fetchSubmodule(const git::Repository &clone, const QString &url)
+{
+    git::Remote source = remote(m_target.repository);
+    source.url = url.startsWith("../") ? QUrl(source.url + '/').resolved(url).toString() : url;
+    return source.fetchEverything(clone.path(), m_stop);
+}
+
+Result<> GitHub::setLabel(const QString &label, bool on)
+{
+    const QString labels = QString("/issues/%1/labels").arg(m_target.number);
+    // Only for its colour and description. It is refused when the label exists, which is as good.
+    if (on)
+        TRY(m_client.rest("POST", "/labels", {{"name", label}, {"color", "1a7f37"}, {"description", "PR Steward is done with this head"}}));
+    const GitHubClient::Reply reply = TRY(on ? m_client.rest("POST", labels, {{"labels", Json::array({label})}})
+                                             : m_client.rest("DELETE", labels + '/' + QUrl::toPercentEncoding(label)));
+    if (reply.ok() || (!on && reply.status == 404))
+        return {};
+    return m_client.refusal(reply, Tr::tr("The label “%1” could not be changed. Check that you have triage rights in %2, then run again.")
+                                       .arg(label, m_target.repository));
+}
+
+Result<> GitHub::close()
+{
+    const GitHubClient::Reply reply = TRY(m_client.rest("PATCH", QString("/pulls/%1").arg(m_target.number), {{"state", "closed"}}));
+    if (!reply.ok())
+        return m_client.refusal(reply, Tr::tr("Close the pull request on GitHub, or run again."));
+    return {};
+}
+
+} // namespace steward

@@ -1,0 +1,258 @@
+#include "forge/github_reader.h"
+
+#include <QDateTime>
+#include <QMap>
+
+namespace steward {
+namespace {
+
+constexpr int maxPages = 1000;
+
+Json namesIn(const Target &target)
+{
+    return {{"owner", target.repository.section('/', 0, 0)}, {"name", target.repository.section('/', 1)}};
+}
+
+QString errorsIn(const Json &reply)
+{
+    const Json &errors = listAt(reply, "errors");
+    return errors.empty() ? Tr::tr("the reply was incomplete") : firstPart(textAt(errors[0], "message"), 300);
+}
+
+Halted notFound(const Target &target, const Json &reply)
+{
+    return fail(Tr::tr("%1 can't be read: %2").arg(target.number ? target.name() : target.repository, errorsIn(reply)),
+                Tr::tr("Check the link, and that your token has access to that repository."));
+}
+
+bool mayWrite(const Json &repository)
+{
+    return QStringList{"WRITE", "MAINTAIN", "ADMIN"}.contains(textAt(repository, "viewerPermission"));
+}
+
+PullRequest toPull(const Json &node, const Json &repository)
+{
+    PullRequest pull{.title = textAt(node, "title"), .body = textAt(node, "body"), .url = textAt(node, "url"),
+                     .author = textAt(node, "author/login"), .open = textAt(node, "state") == "OPEN",
+                     .baseBranch = textAt(node, "baseRefName"), .headBranch = textAt(node, "headRefName"),
+                     .headRepository = textAt(node, "headRepository/nameWithOwner"), .head = textAt(node, "headRef/target/oid"),
+                     .base = textAt(node, "baseRef/target/oid"), .reportedHead = textAt(node, "headRefOid")};
+    if (pull.head.isEmpty()) {
+        pull.head = pull.reportedHead;
+        pull.headRepository.clear();
+    }
+    pull.canPush = !pull.headRepository.isEmpty() &&
+                   (mayWrite(at(node, "headRepository")) || (flagAt(node, "maintainerCanModify") && mayWrite(repository)));
+    for (const Json &label : listAt(node, "labels/nodes"))
+        pull.labels << textAt(label, "name");
+    pull.updatedAt = QDateTime::fromString(textAt(node, "updatedAt"), Qt::ISODate).toMSecsSinceEpoch();
+    return pull;
+}
+
+MergeTerms toTerms(const Json &node, const Json &repository)
+{
+    MergeTerms terms{.merged = textAt(node, "state") == "MERGED", .allowed = mayWrite(repository),
+                     .state = flagAt(node, "isDraft") ? "DRAFT" : textAt(node, "mergeStateStatus"),
+                     .usesQueue = flagAt(node, "isMergeQueueEnabled"), .queued = flagAt(node, "isInMergeQueue"),
+                     .nodeId = textAt(node, "id")};
+    for (const auto &[field, method] : {std::pair("squashMergeAllowed", "squash"), {"mergeCommitAllowed", "merge"}, {"rebaseMergeAllowed", "rebase"}}) {
+        if (flagAt(repository, field))
+            terms.methods << method;
+    }
+    return terms;
+}
+
+Outcome outcomeOf(const QString &state)
+{
+    if (state == "SUCCESS")
+        return Outcome::Passed;
+    if (state == "SKIPPED" || state == "NEUTRAL")
+        return Outcome::Skipped;
+    const bool pending = state.isEmpty() || QStringList{"PENDING", "EXPECTED", "ACTION_REQUIRED"}.contains(state);
+    return pending ? Outcome::Pending : Outcome::Failed;
+}
+
+// A check run and a commit status have different names for the same things.
+HostedCheck toCheck(const Json &node)
+{
+    static const QStringList reviewBots{"coderabbit", "coderabbitai", "cursor", "chatgpt-codex-connector",
+                                        "copilot-pull-request-reviewer", "gemini-code-assist"};
+    const auto either = [&](const char *run, const char *status) { return textAt(node, run) + textAt(node, status); };
+    const QString state = either("conclusion", "state");
+    return {.name = either("name", "context"), .outcome = outcomeOf(state), .required = flagAt(node, "isRequired"),
+            .needsApproval = state == "ACTION_REQUIRED" || textAt(node, "status") == "WAITING",
+            .reviewBot = reviewBots.contains(either("checkSuite/app/slug", "context"), Qt::CaseInsensitive),
+            .url = either("detailsUrl", "targetUrl"), .summary = either("title", "description")};
+}
+
+class Reading {
+public:
+    Reading(GitHubClient &client, const Target &target, bool withComments)
+        : m_client(client), m_target(target), m_variables(namesIn(target))
+    {
+        m_variables.update({{"number", target.number}, {"comments", withComments}, {"reviews", withComments},
+                            {"threads", withComments}, {"checks", true}});
+    }
+
+    Result<Snapshot> toEnd()
+    {
+        for (int page = 0; !unfinished().isEmpty(); ++page) {
+            const Result<> read = page < maxPages ? readPage(page == 0) : fail(Tr::tr("It has more than %1 pages.").arg(maxPages));
+            if (!read && (page == 0 || read.error().kind != Halt::Kind::Failed))
+                return Halted(read.error());
+            if (!read) {
+                m_snapshot.gaps << unfinished().join(", ") + ": " + read.error().cause;
+                break;
+            }
+        }
+        for (const auto &[startedAt, check] : std::as_const(m_checks))
+            m_snapshot.checks << check;
+        return m_snapshot;
+    }
+
+private:
+    QStringList unfinished() const
+    {
+        QStringList surfaces{"comments", "reviews", "threads", "checks"};
+        surfaces.removeIf([&](const QString &surface) { return !flagAt(m_variables, surface.toStdString()); });
+        return surfaces;
+    }
+
+    Result<> readPage(bool first)
+    {
+        const Json reply = TRY(m_client.query(resourceText("github/pull.graphql"), m_variables));
+        const Json &repository = at(reply, "data/repository");
+        const Json &node = at(repository, "pullRequest");
+        bool surfaceFailed = false;
+        for (const Json &error : listAt(reply, "errors")) {
+            const Json &path = listAt(error, "path");
+            const bool aboutChecks = std::ranges::find(path, Json("commits")) != path.end();
+            m_snapshot.checksReadable &= !aboutChecks;
+            surfaceFailed |= !aboutChecks;
+        }
+        // An error in a field that can't be null takes the whole pull request with it.
+        if (!m_snapshot.checksReadable && std::exchange(m_variables["checks"], false) == true && !node.is_object())
+            return readPage(first);
+        if (!node.is_object())
+            return first ? notFound(m_target, reply) : fail(errorsIn(reply));
+        if (surfaceFailed)
+            m_snapshot.gaps << errorsIn(reply);
+        if (first) {
+            m_snapshot.pull = toPull(node, repository);
+            m_snapshot.merge = toTerms(node, repository);
+        }
+        for (const Json &comment : take("comments", node))
+            add(comment, {.surface = Surface::Conversation});
+        for (const Json &review : take("reviews", node))
+            add(review, {.surface = Surface::Review});
+        for (const Json &thread : take("threads", node))
+            TRY(addThread(thread));
+        if (flagAt(m_variables, "checks"))
+            addChecks(listAt(node, "commits/nodes"));
+        return {};
+    }
+
+    const Json &take(const std::string &surface, const Json &parent)
+    {
+        const Json &connection = at(parent, surface);
+        m_variables[surface] = flagAt(connection, "pageInfo/hasNextPage");
+        m_variables[surface + "After"] = at(connection, "pageInfo/endCursor");
+        return listAt(connection, "nodes");
+    }
+
+    void add(const Json &node, Candidate comment)
+    {
+        comment.body = textAt(node, "body");
+        // Anyone can copy the marker, so it counts only on this user's own posts.
+        const bool ours = flagAt(node, "viewerDidAuthor") && comment.body.startsWith("<!-- pr-steward");
+        if (ours || textAt(node, "state") == "PENDING" || comment.body.trimmed().isEmpty())
+            return;
+        const QString login = textAt(node, "author/login");
+        const bool ghost = login.isEmpty() || login == "ghost";
+        const bool bot = textAt(node, "author/__typename") == "Bot" || login.endsWith("[bot]");
+        comment.author = ghost ? "ghost" : login;
+        comment.authorKind = bot ? AuthorKind::Bot : AuthorKind::Human;
+        if (ghost)
+            comment.authorKind = AuthorKind::Ghost;
+        comment.source = textAt(node, "id");
+        comment.url = textAt(node, "url");
+        m_snapshot.comments << comment;
+    }
+
+    Result<> addThread(const Json &thread)
+    {
+        const int line = countAt(thread, at(thread, "line").is_null() ? "originalLine" : "line");
+        Candidate comment{.surface = Surface::Thread, .path = textAt(thread, "path"),
+                          .line = textAt(thread, "subjectType") == "FILE" ? 0 : line,
+                          .resolved = flagAt(thread, "isResolved"), .outdated = flagAt(thread, "isOutdated")};
+        Json page = at(thread, "comments");
+        for (int pages = 0; pages < maxPages; ++pages) {
+            for (const Json &node : listAt(page, "nodes")) {
+                add(node, comment);
+                if (comment.replyTo.isEmpty())
+                    comment.replyTo = firstPart(textAt(node, "body"), 300);
+            }
+            if (!flagAt(page, "pageInfo/hasNextPage"))
+                return {};
+            const Json reply = TRY(m_client.query(resourceText("github/replies.graphql"),
+                                                  {{"thread", at(thread, "id")}, {"after", at(page, "pageInfo/endCursor")}}));
+            page = at(reply, "data/node/comments");
+            if (!page.is_object() || reply.contains("errors"))
+                return fail(errorsIn(reply));
+        }
+        return fail(Tr::tr("It has more than %1 pages.").arg(maxPages));
+    }
+
+    void addChecks(const Json &commits)
+    {
+        const Json commit = commits.empty() ? Json() : at(commits[0], "commit");
+        for (const Json &node : take("checks", at(commit, "statusCheckRollup"))) {
+            const HostedCheck check = toCheck(node);
+            const QString key = check.name + '\n' + textAt(node, "checkSuite/workflowRun/workflow/name") + '\n' +
+                                textAt(node, "checkSuite/workflowRun/event");
+            // Of a check's reruns the newest counts, and one that has not started is the newest.
+            const QString startedAt = at(node, "startedAt").is_string() ? textAt(node, "startedAt") : "queued";
+            if (m_checks.value(key).first <= startedAt)
+                m_checks[key] = {startedAt, check};
+        }
+        // Checks of another commit must never pass for the head's.
+        if (textAt(commit, "oid") != m_snapshot.pull.reportedHead) {
+            m_snapshot.pull.reportedHead.clear();
+            m_variables["checks"] = false;
+            m_checks.clear();
+        }
+    }
+
+    GitHubClient &m_client;
+    const Target &m_target;
+    Json m_variables;
+    Snapshot m_snapshot;
+    QMap<QString, std::pair<QString, HostedCheck>> m_checks;
+};
+
+} // namespace
+
+Result<Snapshot> readPullRequest(GitHubClient &client, const Target &target, bool withComments)
+{
+    return Reading(client, target, withComments).toEnd();
+}
+
+Result<QList<ListedPull>> listPullRequests(GitHubClient &client, const Target &repository)
+{
+    QList<ListedPull> pulls;
+    Json variables = namesIn(repository);
+    for (int page = 0; page < maxPages; ++page) {
+        const Json reply = TRY(client.query(resourceText("github/list.graphql"), variables));
+        const Json &connection = at(reply, "data/repository/pullRequests");
+        if (!connection.is_object())
+            return notFound(repository, reply);
+        for (const Json &node : listAt(connection, "nodes"))
+            pulls.append({{repository.origin, repository.repository, countAt(node, "number")}, toPull(node, {})});
+        if (!flagAt(connection, "pageInfo/hasNextPage"))
+            break;
+        variables["after"] = at(connection, "pageInfo/endCursor");
+    }
+    return pulls;
+}
+
+} // namespace steward

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "domain/events.h"
+#include "storage/paths.h"
+
+#include <QSqlDatabase>
+
+#include <memory>
+
+class QSqlQuery;
+
+namespace steward {
+
+// Append-only events in SQLite, shared between processes. One Journal serves one thread.
+class Journal {
+public:
+    static Result<std::unique_ptr<Journal>> open(const Paths &paths);
+    ~Journal();
+    Q_DISABLE_COPY_MOVE(Journal)
+
+    Result<Run> start(const Target &target, bool dryRun);
+    // Stores all of the events or none, then folds them into `run`.
+    Result<> append(Run &run, const Events &events);
+
+    Result<Run> load(const QString &id);
+    // Newest first. With a key, only that target's.
+    Result<QStringList> runIds(const QString &targetKey = {});
+    Result<QStringList> newestRunOfEachTarget();
+
+    // For following what any process writes. Positions only grow.
+    Result<qint64> position();
+    Result<QStringList> changedBetween(qint64 after, qint64 upTo);
+    Result<> replay(Run &run, qint64 after, qint64 upTo);
+
+    // Answers that hold for a whole repository. Empty when there is none.
+    Result<QString> recall(const Target &target, const QString &key);
+    Result<> remember(const Target &target, const QString &key, const QString &value);
+
+private:
+    explicit Journal(const QString &file);
+    Result<> createTables();
+    Result<QSqlQuery> exec(const QString &sql, const QVariantList &values = {});
+    Result<QStringList> column(const QString &sql, const QVariantList &values = {});
+    Result<> transact(const std::function<Result<>()> &work);
+    Result<> insert(const QString &run, const Events &events, qint64 at, Events &stored);
+
+    QSqlDatabase m_database;
+};
+
+} // namespace steward

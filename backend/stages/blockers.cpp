@@ -1,0 +1,105 @@
+#include "domain/checklist.h"
+#include "stages/consulting.h"
+#include "stages/fixing.h"
+#include "stages/stages.h"
+
+namespace steward::stage {
+namespace {
+
+const Json &resolutionOf(const Json &answer, const Finding &finding)
+{
+    const Json &resolutions = listAt(answer, "resolutions");
+    const auto found = std::ranges::find_if(resolutions, [&](const Json &item) { return textAt(item, "finding") == finding.id; });
+    return found == resolutions.end() ? at(answer, "none") : *found;
+}
+
+// Marks each finding whose resolution the app could confirm. Returns why it could not for a claimed one.
+Result<QStringList> confirmResolutions(const Job &job, const Json &answer, QList<Finding> &findings)
+{
+    const QString commit = job.run.heads.current;
+    QStringList problems;
+    for (Finding &finding : findings) {
+        const Json &resolution = resolutionOf(answer, finding);
+        finding.resolution = TRY(checkQuotes(job, quotesIn(resolution), commit));
+        // A deletion leaves nothing to quote, but then the text that showed the problem is gone.
+        const bool deleted = proofOf(finding) == Proof::Quoted && std::ranges::none_of(TRY(checkQuotes(job, finding.quotes, commit)), &Quote::matches);
+        const bool shown = finding.resolution.isEmpty() ? deleted : std::ranges::all_of(finding.resolution, &Quote::matches);
+        const bool claimed = flagAt(resolution, "resolved");
+        finding.resolvedAt = claimed && shown ? commit : QString();
+        if (resolution.is_null() || (claimed && !shown))
+            problems << finding.id + " needs a resolution, with quotes that are in the files as they are now.";
+    }
+    return problems;
+}
+
+// A probe settles where a blocker came from. Without one, the reviewer's word stands.
+Result<bool> madeByFix(Job &job, const Json &blocker)
+{
+    const Heads heads = job.run.heads;
+    const Finding finding{.title = textAt(blocker, "title"), .probe = textAt(blocker, "probe").trimmed()};
+    if (!heads.hasUnpushedFix())
+        return false;
+    if (!finding.probe.isEmpty()) {
+        const Check without = TRY(examine(job, TRY(agentWorkspace(job, "agent", heads.start, heads.anchor())), finding)).before;
+        const Check with = TRY(examine(job, TRY(agentWorkspace(job, "agent", heads.start, heads.current)), finding)).before;
+        if (with.showsProblem() && (without.showsProblem() || without.passed()))
+            return without.passed();
+    }
+    return textAt(blocker, "origin") == "fix";
+}
+
+Result<Json> blockersInput(const Job &job, const QList<Finding> &toResolve)
+{
+    const Heads &heads = job.run.heads;
+    QList<Finding> settled = job.run.findings;
+    settled.removeIf([](const Finding &finding) { return finding.covered(); });
+    return Json{{"change", TRY(describeChange(job, heads.mergeBase, heads.current))},
+                {"fix", heads.current == heads.start ? Json() : TRY(describeChange(job, heads.start, heads.current))},
+                {"findings", describeEach(toResolve)}, {"settled", describeVerdicts(settled)}};
+}
+
+} // namespace
+
+Result<Next> blockers(Job &job)
+{
+    const QString commit = job.run.heads.current;
+    QList<Finding> findings = job.run.findingsThat(&Finding::covered);
+    findings.removeIf([&](const Finding &finding) { return resolvedAt(finding, commit); });
+    if (job.run.cleared == commit && findings.isEmpty())
+        return Next{Stage::Deliver};
+
+    Consultation consultation{.stage = "blockers", .input = TRY(blockersInput(job, findings)), .fresh = true};
+    Json answer = TRY(consult(job, consultation)).answer;
+    if (const QStringList problems = TRY(confirmResolutions(job, answer, findings)); !problems.isEmpty() && listAt(answer, "blockers").empty()) {
+        consultation.name = "again";
+        consultation.input["problems"] = problems;
+        answer = TRY(consult(job, consultation)).answer;
+        TRY(confirmResolutions(job, answer, findings));
+    }
+
+    QList<Candidate> found;
+    QStringList reasons;
+    for (const Json &blocker : listAt(answer, "blockers")) {
+        const QString text = textAt(blocker, "title") + "\n\n" + textAt(blocker, "body");
+        if (TRY(madeByFix(job, blocker)))
+            return planAgain(job, Tr::tr("The fix made a new problem: %1").arg(text));
+        const Quote place = quotesIn(blocker).value(0);
+        found.append({.surface = Surface::Blocker, .path = place.path, .line = place.line,
+                      .body = QStringList{text, place.text, textAt(blocker, "probe")}.join("\n\n").trimmed()});
+        reasons << textAt(blocker, "title");
+    }
+    // What it found now has to be triaged and resolved before anything is delivered.
+    Events events{event::Cleared{commit, textsAt(answer, "risks")}};
+    for (Finding &finding : findings) {
+        if (finding.resolvedAt != commit) {
+            finding.plan = 0;
+            reasons << Tr::tr("%1 is not resolved.").arg(finding.id);
+        }
+        events.emplace_back(event::FindingRecorded{finding});
+    }
+    if (reasons.isEmpty())
+        return Next{Stage::Deliver, events};
+    return triageAgain(job, reasons.join('\n'), found, events);
+}
+
+} // namespace steward::stage

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "stages/job.h"
+
+// Keeping a run in step with its pull request.
+namespace steward {
+
+// Reads the pull request and fetches what is new. Blocks the run if it is closed.
+Result<Snapshot> refresh(Job &job, Forge::Depth depth);
+// Whether the head moved or the base was swapped since the run was prepared.
+bool needsPreparing(const Job &job);
+// The user's private contract, or else the base branch's.
+Result<> loadContract(Job &job);
+
+// The points in a snapshot, each with an id, less those that `known` already has.
+QList<Candidate> newCandidates(const Snapshot &snapshot, const QList<Candidate> &known, Forge &forge);
+// Records what is new. Fails if a surface could not be read.
+Result<> gather(Job &job, const Snapshot &snapshot);
+
+Result<> takeLabelOff(Job &job);
+
+} // namespace steward

@@ -1,0 +1,166 @@
+#include "stages/asking.h"
+#include "stages/consulting.h"
+#include "stages/stages.h"
+
+#include <QSet>
+
+namespace steward::stage {
+namespace {
+
+constexpr qsizetype batchSize = 40;
+constexpr qsizetype batchCharacters = 150'000;
+
+QList<Candidate> nextBatch(const Run &run)
+{
+    QList<Candidate> batch;
+    qsizetype characters = 0;
+    for (const Candidate &candidate : run.candidates) {
+        if (!candidate.pending())
+            continue;
+        characters += candidate.body.size();
+        if (batch.size() == batchSize || (!batch.isEmpty() && characters > batchCharacters))
+            break;
+        batch << candidate;
+    }
+    return batch;
+}
+
+QStringList accountingFaults(const Json &answer, const QList<Candidate> &batch, const Run &run)
+{
+    QStringList faults;
+    QStringList named;
+    for (const Json &finding : listAt(answer, "findings")) {
+        named += textsAt(finding, "candidates");
+        if (listAt(finding, "candidates").empty())
+            faults << QString("The finding “%1” names no candidate.").arg(textAt(finding, "title"));
+        const QString same = textAt(finding, "same_as");
+        if (!same.isEmpty() && (!run.finding(same) || run.finding(same)->candidates.isEmpty()))
+            faults << same + " is not a known finding.";
+    }
+    for (const Json &dismissal : listAt(answer, "dismissed")) {
+        const QString id = textAt(dismissal, "candidate");
+        named << id;
+        if (textAt(dismissal, "reason").trimmed().isEmpty())
+            faults << id + " is dismissed without a reason.";
+        if (run.candidate(id) && run.candidate(id)->needsVerdict())
+            faults << id + " can't be dismissed; it needs a verdict.";
+    }
+    for (const Candidate &candidate : batch) {
+        if (const qsizetype times = named.removeAll(candidate.id); times != 1)
+            faults << QString("%1 must be accounted for exactly once, not %2 times.").arg(candidate.id).arg(times);
+    }
+    for (const QString &id : std::as_const(named))
+        faults << id + " is not among this turn's candidates.";
+    return faults;
+}
+
+Finding findingIn(const Json &item, const Run &run)
+{
+    Finding finding{.title = textAt(item, "title"), .candidates = textsAt(item, "candidates"), .priority = nameAt<Priority>(item, "priority"),
+                    .verdict = nameAt<Verdict>(item, "verdict"), .reason = textAt(item, "reason"), .symptom = textAt(item, "symptom"),
+                    .impact = textAt(item, "impact"), .resolvedWhen = textAt(item, "resolved_when"), .quotes = quotesIn(item),
+                    .probe = textAt(item, "probe").trimmed()};
+    // What was seen to stop the merge can't slip through as a minor point.
+    if (std::ranges::any_of(finding.candidates, [&](const QString &id) { return run.candidate(id)->surface == Surface::Blocker; }))
+        finding.priority = std::min(finding.priority, Priority::P1);
+    // A known finding's verdict is inherited only by plain comments that are no graver than it.
+    const Finding *known = run.finding(textAt(item, "same_as"));
+    if (known && known->priority <= finding.priority &&
+        std::ranges::none_of(finding.candidates, [&](const QString &id) { return run.candidate(id)->needsVerdict(); }))
+        finding.id = known->id;
+    return finding;
+}
+
+// The answer's findings with the app's own evidence, and what that evidence says against them.
+Result<QList<Finding>> examineAll(Job &job, const Json &answer, QStringList &problems)
+{
+    QList<Finding> findings;
+    if (listAt(answer, "findings").empty())
+        return findings;
+    const Workspace workspace = TRY(agentWorkspace(job, "agent", job.run.heads.start, job.run.heads.current));
+    for (const Json &item : listAt(answer, "findings")) {
+        Finding &finding = findings.emplace_back(findingIn(item, job.run));
+        if (!finding.id.isEmpty())
+            continue;
+        finding = TRY(examine(job, workspace, finding));
+        if (const QString problem = (contradictionIn(finding) + ' ' + brokenProbeIn(finding)).trimmed(); !problem.isEmpty())
+            problems << finding.title + ": " + problem;
+    }
+    return findings;
+}
+
+Events outcomeOf(const Run &run, const Json &answer, const QList<Finding> &findings)
+{
+    Events events;
+    QHash<QString, Finding> repeated;
+    qsizetype count = run.findings.size();
+    for (Finding finding : findings) {
+        if (finding.id.isEmpty()) {
+            finding.id = 'R' + QString::number(++count);
+        } else {
+            Finding known = repeated.value(finding.id, *run.finding(finding.id));
+            known.candidates += finding.candidates;
+            finding = repeated[known.id] = known;
+        }
+        events.emplace_back(event::FindingRecorded{finding});
+    }
+    for (const Json &dismissal : listAt(answer, "dismissed"))
+        events.emplace_back(event::CandidateDismissed{textAt(dismissal, "candidate"), textAt(dismissal, "reason")});
+    if (flagAt(answer, "spans_responsibilities") || flagAt(answer, "design_change"))
+        events.emplace_back(event::BreadthSeen{});
+    return events;
+}
+
+Result<> triageBatch(Job &job, const QList<Candidate> &batch)
+{
+    // Only the first batch of an entry into this stage joins the main conversation, which would otherwise grow without end.
+    const QString first = batch.first().id;
+    const bool later = std::ranges::any_of(job.run.turns, [&](const Turn &turn) {
+        return turn.key.startsWith(job.key("triage/")) && !turn.key.startsWith(job.key("triage/" + first + '/'));
+    });
+    Consultation consultation{.stage = "triage", .name = first,
+                              .input = {{"candidates", describeEach(batch)}, {"known_findings", describeVerdicts(job.run.findings)}},
+                              .fresh = later, .conversation = first,
+                              .faultsIn = [&](const Json &answer) { return accountingFaults(answer, batch, job.run); }};
+    QStringList problems;
+    Json answer = TRY(consult(job, consultation)).answer;
+    QList<Finding> findings = TRY(examineAll(job, answer, problems));
+    if (!problems.isEmpty()) {
+        consultation.name += "/again";
+        consultation.input.update({{"your_last_answer", answer}, {"problems", problems}});
+        answer = TRY(consult(job, consultation)).answer;
+        findings = TRY(examineAll(job, answer, problems));
+    }
+    return job.record(outcomeOf(job.run, answer, findings));
+}
+
+Result<> askForRuling(Job &job, Finding finding, const QString &why)
+{
+    const Choice fix{"accepted", Tr::tr("Treat it as real"), Tr::tr("It goes into the fix plan.")};
+    Choice drop{nameOf(finding.verdict), Tr::tr("Leave it unfixed"), Tr::tr("It is logged as your decision.")};
+    if (finding.verdict == Verdict::Accepted)
+        drop.action = nameOf(Verdict::Rejected);
+    const bool seemsFalse = finding.before.passed();
+    const Choice choice = TRY(ask(job, job.key("rule/" + finding.id),
+                                  {.question = Tr::tr("%1, “%2”: should it be fixed?").arg(finding.id, finding.title),
+                                   .context = why + '\n' + Tr::tr("The agent says: %1").arg(finding.reason),
+                                   .choices = {seemsFalse ? drop : fix, seemsFalse ? fix : drop, stopChoice()}}));
+    finding.verdict = named<Verdict>(choice.action).value_or(Verdict::Accepted);
+    finding.ruledByPerson = true;
+    return job.record({event::FindingRecorded{finding}});
+}
+
+} // namespace
+
+Result<Next> triage(Job &job)
+{
+    for (QList<Candidate> batch; !(batch = nextBatch(job.run)).isEmpty();)
+        TRY(triageBatch(job, batch));
+    for (const Finding &finding : QList(job.run.findings)) {
+        if (const QString why = whyPersonMustRule(finding); !why.isEmpty())
+            TRY(askForRuling(job, finding, why));
+    }
+    return Next{Stage::Plan};
+}
+
+} // namespace steward::stage

@@ -1,0 +1,181 @@
+#include "domain/checklist.h"
+#include "stages/asking.h"
+#include "stages/commands.h"
+#include "stages/consulting.h"
+#include "stages/fixing.h"
+#include "stages/stages.h"
+
+#include <map>
+
+namespace steward::stage {
+namespace {
+
+// Runs scripts in clean checkouts that no agent has touched, each result once per entry into the stage.
+class Bench {
+public:
+    explicit Bench(Job &job) : m_job(job) {}
+
+    Result<Check> run(const QString &script, const QString &commit, const QString &title, int attempt = 0)
+    {
+        const QString key = m_job.key(digest(commit + script) + '/' + QString::number(attempt));
+        if (const auto known = std::ranges::find(m_job.run.checks, key, &Check::key); known != m_job.run.checks.end())
+            return *known;
+        const Workspace &workspace = *TRY(workspaceAt(commit));
+        TRY(m_job.note(Tr::tr("Checking %1: %2").arg(shortId(commit), title)));
+        Check check = TRY(runScript(m_job, workspace, script));
+        check.key = key;
+        TRY(m_job.record({event::CheckRan{check}}));
+        return check;
+    }
+
+    // A failure is tried once more. A pass then counts, as flaky.
+    Result<Check> runTwice(const QString &command, const QString &commit)
+    {
+        const Check first = TRY(run(command, commit, command));
+        if (first.passed())
+            return first;
+        Check second = TRY(run(command, commit, command, 1));
+        second.flaky = second.passed();
+        return second;
+    }
+
+    Result<const Workspace *> workspaceAt(const QString &commit)
+    {
+        if (!m_workspaces.contains(commit))
+            m_workspaces.emplace(commit, TRY(freshWorkspace(m_job, "check" + QString::number(m_workspaces.size()), commit)));
+        return &m_workspaces.at(commit);
+    }
+
+private:
+    Job &m_job;
+    std::map<QString, Workspace> m_workspaces;
+};
+
+using Detour = std::optional<Next>;
+
+QString failureOf(const Check &check)
+{
+    return Tr::tr("“%1” fails on %2:").arg(check.command, shortId(check.commit)) + '\n' + lastPart(check.output, 2000);
+}
+
+Result<Next> blameThePullRequest(const Job &job, const Check &check)
+{
+    return triageAgain(job, failureOf(check), {{.surface = Surface::Blocker, .body = failureOf(check)}});
+}
+
+// Finds out who brought a failure. No detour means that the base has it too, and a person let it pass.
+Result<Detour> traceFailure(Job &job, Bench &bench, const Check &failed)
+{
+    const Heads heads = job.run.heads;
+    if (failed.outcome == Outcome::NotRun) {
+        const Check setup = *TRY(bench.workspaceAt(heads.current))->failedSetup;
+        if (!heads.hasUnpushedFix() || TRY(bench.workspaceAt(heads.anchor()))->failedSetup)
+            return setupFailure(setup);
+        return TRY(planAgain(job, failureOf(setup)));
+    }
+    const bool contracted = std::ranges::count(job.contract.verify, failed.command, &VerifyCommand::run) > 0;
+    if (heads.hasUnpushedFix() && (!contracted || TRY(bench.run(failed.command, heads.anchor(), failed.command)).passed()))
+        return TRY(planAgain(job, failureOf(failed)));
+    if (!contracted || TRY(bench.run(failed.command, heads.mergeBase, failed.command)).outcome != Outcome::Failed)
+        return TRY(blameThePullRequest(job, failed));
+
+    const QString memory = "base-failure/" + digest(failed.command);
+    if (!TRY(job.journal->recall(job.run.target, memory)).isEmpty())
+        return Detour();
+    const Choice choice = TRY(ask(job, job.key(memory),
+        {.question = Tr::tr("“%1” fails on the base branch too. Go on without it?").arg(failed.command),
+         .context = lastPart(failed.output, 600) + '\n' +
+                    Tr::tr("If it needs Docker or a network, the sandbox has neither: replace it in the contract with {hosted: CHECK_NAME}, "
+                           "and that check must pass instead."),
+         .choices = {{"waive", Tr::tr("Go on without it"), Tr::tr("Remembered for as long as the base fails it, and logged as a risk each time.")},
+                     {"retry", Tr::tr("Check again"), Tr::tr("For when you have mended the contract or this machine.")},
+                     {"fix", Tr::tr("Fix it here"), Tr::tr("It is treated as this pull request's problem.")}, stopChoice()}}));
+    if (choice.action == "retry")
+        return Next{Stage::Verify};
+    if (choice.action == "fix")
+        return TRY(blameThePullRequest(job, failed));
+    TRY(job.journal->remember(job.run.target, memory, "waived"));
+    return Detour();
+}
+
+Result<QStringList> commandsToRun(const Job &job)
+{
+    QStringList changed;
+    for (const FileChange &change : TRY(job.clone.changes(job.run.heads.mergeBase, job.run.heads.current)))
+        changed << change.path;
+    QStringList commands;
+    for (const VerifyCommand &command : job.contract.verify) {
+        if (command.appliesTo(changed))
+            commands << command.run;
+    }
+    for (const Plan &plan : job.run.plans) {
+        if (plan.live())
+            commands += plan.checks;
+    }
+    commands.removeDuplicates();
+    return commands;
+}
+
+// The finding with its probe's result on the current commit.
+Result<Finding> probeAgain(Job &job, Bench &bench, Finding finding)
+{
+    const QString commit = job.run.heads.current;
+    finding.after = TRY(bench.run(finding.probe, commit, finding.title));
+    if (finding.after.outcome != Outcome::Failed || finding.after.showsProblem() || finding.probeRewritten)
+        return finding;
+    const Json input{{"finding", describe(finding)}, {"output", finding.after.output}, {"before_commit", finding.commit}};
+    const QString probe = textAt(TRY(consult(job, {.stage = "probe", .name = finding.id, .input = input, .fresh = true, .conversation = finding.id})).answer, "probe");
+    if (const Check before = TRY(bench.run(probe, finding.commit, finding.title)); before.showsProblem()) {
+        finding.probe = probe;
+        finding.probeRewritten = true;
+        finding.before = before;
+        finding.after = TRY(bench.run(probe, commit, finding.title));
+    }
+    return finding;
+}
+
+} // namespace
+
+Result<Next> verify(Job &job)
+{
+    const Run &run = job.run;
+    const QString commit = run.heads.current;
+    TRY(settleCommands(job, run.heads));
+    const QStringList commands = TRY(commandsToRun(job));
+    QList<Finding> probed = run.findingsThat(&Finding::covered);
+    probed.removeIf([&](const Finding &finding) { return !finding.reproduced() || resolvedAt(finding, commit); });
+    if (run.verified == commit && probed.isEmpty() && std::ranges::equal(commands, run.verification, {}, {}, &Check::command))
+        return Next{Stage::Blockers};
+
+    // The contract's commands come first, so that no script of the agent's has run in their checkout.
+    Bench bench(job);
+    event::Verified verified{commit};
+    for (const QString &command : commands) {
+        const Check &check = verified.checks.emplace_back(TRY(bench.runTwice(command, commit)));
+        if (const Detour detour = check.passed() ? Detour() : TRY(traceFailure(job, bench, check)))
+            return *detour;
+    }
+    Events events;
+    QList<Finding> unresolved;
+    QStringList reasons;
+    for (const Finding &covered : std::as_const(probed)) {
+        const Finding finding = TRY(probeAgain(job, bench, covered));
+        const QString reason = Tr::tr("The probe of %1 ends with %2 on %3: %4")
+                                   .arg(finding.id, QString::number(finding.after.exitCode), shortId(commit), lastPart(finding.after.output, 600));
+        if (finding.after.outcome == Outcome::NotRun)
+            return *TRY(traceFailure(job, bench, finding.after));
+        if (!finding.after.passed() && !finding.after.showsProblem() && run.heads.hasUnpushedFix())
+            return planAgain(job, reason);
+        events.emplace_back(event::FindingRecorded{finding});
+        if (!finding.after.passed()) {
+            unresolved << finding;
+            reasons << reason;
+        }
+    }
+    if (!unresolved.isEmpty())
+        return planMore(job, reasons.join('\n'), unresolved, events);
+    events.emplace_back(verified);
+    return Next{Stage::Blockers, events};
+}
+
+} // namespace steward::stage

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "git/checkout.h"
+#include "stages/job.h"
+
+// Checkouts, and what the app runs in them.
+namespace steward {
+
+Result<Sandbox> sandboxIn(const Job &job, const git::Checkout &checkout, bool forSetup = false);
+
+// A new checkout of the commit, with submodules. `failedSetup` is set if a setup command failed.
+struct Workspace {
+    git::Checkout checkout;
+    QString commit;
+    std::optional<Check> failedSetup;
+};
+Result<Workspace> freshWorkspace(Job &job, const QString &name, const QString &commit);
+// The checkout that agents work in, put back to the commit. Setup runs again only for a new head.
+Result<Workspace> agentWorkspace(Job &job, const QString &name, const QString &start, const QString &commit);
+// The files of `tree` with no setup, for the turns that come before setup can run.
+Result<Workspace> bareWorkspace(const Job &job, const QString &commit, const QString &tree);
+Halted setupFailure(const Check &setup);
+
+// Runs a script on the workspace's commit, whatever ran there before.
+Result<Check> runScript(Job &job, const Workspace &workspace, const QString &script);
+
+// Looks each quote up at the commit.
+Result<QList<Quote>> checkQuotes(const Job &job, QList<Quote> quotes, const QString &commit);
+// The finding with its quotes and probe checked at the workspace's commit.
+Result<Finding> examine(Job &job, const Workspace &workspace, Finding finding);
+
+} // namespace steward

@@ -1,0 +1,54 @@
+#include "storage/files.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+#include <filesystem>
+
+namespace steward {
+
+Result<QByteArray> readFile(const QString &path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return fail(Tr::tr("%1 can't be read: %2.").arg(path, file.errorString()), Tr::tr("Check that it is there and yours."));
+    return file.readAll();
+}
+
+Result<> writeFile(const QString &path, const QByteArray &content)
+{
+    QDir().mkpath(QFileInfo(path).path());
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.commit())
+        return fail(Tr::tr("%1 can't be written: %2.").arg(path, file.errorString()),
+                    Tr::tr("Free some disk space or check the folder's permissions, then try again."));
+    return {};
+}
+
+Result<> makePrivateFolder(const QString &path)
+{
+    if (!QDir().mkpath(path) || !QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner))
+        return fail(Tr::tr("The folder %1 can't be made.").arg(path),
+                    Tr::tr("Free some disk space or check the folder's permissions, then try again."));
+    return {};
+}
+
+Result<> removeTree(const QByteArray &path)
+try {
+    namespace fs = std::filesystem;
+    const fs::path root(path.toStdString());
+    if (fs::is_directory(fs::symlink_status(root))) {
+        fs::permissions(root, fs::perms::owner_all);
+        for (const auto &entry : fs::recursive_directory_iterator(root)) {
+            if (!entry.is_symlink() && entry.is_directory())
+                fs::permissions(entry, fs::perms::owner_all);
+        }
+    }
+    fs::remove_all(root);
+    return {};
+} catch (const std::filesystem::filesystem_error &error) {
+    return fail(Tr::tr("%1 can't be removed: %2.").arg(QString::fromUtf8(path), QString::fromStdString(error.code().message())),
+                Tr::tr("Remove it by hand, then try again."));
+}
+
+} // namespace steward

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "domain/result.h"
+
+namespace steward {
+
+Result<QByteArray> readFile(const QString &path);
+// All or nothing, making the folders on the way.
+Result<> writeFile(const QString &path, const QByteArray &content);
+// Makes the folder readable by this user alone.
+Result<> makePrivateFolder(const QString &path);
+// Follows no link, and is not stopped by read-only folders.
+Result<> removeTree(const QByteArray &path);
+
+} // namespace steward

@@ -1,0 +1,106 @@
+#include "storage/settings.h"
+
+#include "domain/json.h"
+#include "storage/files.h"
+
+#include <QFile>
+#include <QLockFile>
+
+namespace steward {
+namespace {
+
+Result<Json> readSettings(const Paths &paths)
+{
+    const QByteArray bytes = QFile::exists(paths.settings()) ? TRY(readFile(paths.settings())) : QByteArray();
+    if (bytes.trimmed().isEmpty())
+        return Json::object();
+    Json settings = parseJson(bytes);
+    const auto isListOrAbsent = [&](const char *key) { return !settings.contains(key) || settings[key].is_array(); };
+    if (!settings.is_object() || !isListOrAbsent("repositories") || !isListOrAbsent("hosts"))
+        return fail(Tr::tr("%1 is not a JSON object with lists for “repositories” and “hosts”.").arg(paths.settings()),
+                    Tr::tr("Correct it, or move it away to start with no settings."));
+    return settings;
+}
+
+Target targetOf(const Json &entry)
+{
+    return {textAt(entry, "origin"), textAt(entry, "repository")};
+}
+
+// Edits the JSON itself, so that keys this release doesn't know are kept.
+Result<> editSettings(const Paths &paths, const std::function<void(Json &)> &edit)
+{
+    TRY(makePrivateFolder(paths.config));
+    QLockFile lock(paths.settings() + ".lock");
+    lock.lock();
+    Json settings = TRY(readSettings(paths));
+    edit(settings);
+    return writeFile(paths.settings(), toBytes(settings, 2) + '\n');
+}
+
+Result<> replaceRepository(const Paths &paths, const Target &target, const Json &entry)
+{
+    return editSettings(paths, [&](Json &settings) {
+        Json kept = Json::array();
+        Json merged = Json::object();
+        for (const Json &known : listAt(settings, "repositories")) {
+            if (targetOf(known).repositoryKey() == target.repositoryKey())
+                merged = known;
+            else
+                kept.push_back(known);
+        }
+        if (!entry.is_null()) {
+            merged.update(entry);
+            kept.push_back(merged);
+        }
+        settings["repositories"] = kept;
+    });
+}
+
+} // namespace
+
+KnownRepository Settings::about(const Target &target) const
+{
+    for (const KnownRepository &known : repositories) {
+        if (known.target.repositoryKey() == target.repositoryKey())
+            return known;
+    }
+    return {};
+}
+
+Result<Settings> loadSettings(const Paths &paths)
+{
+    const Json json = TRY(readSettings(paths));
+    Settings settings{textAt(json, "agent"), textAt(json, "model"), textAt(json, "language"), textAt(json, "theme"), textsAt(json, "hosts"), {}};
+    for (const Json &entry : listAt(json, "repositories")) {
+        const Target target = targetOf(entry);
+        settings.repositories.append({target, textAt(entry, "agent"), flagAt(entry, "sample")});
+        if (!target.isLocal())
+            settings.hosts << target.host();
+    }
+    return settings;
+}
+
+Result<> savePreferences(const Paths &paths, const Settings &settings)
+{
+    return editSettings(paths, [&](Json &json) {
+        json.update({{"agent", settings.agent}, {"model", settings.model}, {"language", settings.language}, {"theme", settings.theme}});
+    });
+}
+
+Result<> addRepository(const Paths &paths, const KnownRepository &repository)
+{
+    Json entry{{"repository", repository.target.repository}};
+    if (!repository.target.isLocal())
+        entry["origin"] = repository.target.origin;
+    if (repository.sample)
+        entry.update({{"agent", repository.agent}, {"sample", true}});
+    return replaceRepository(paths, repository.target, entry);
+}
+
+Result<> removeRepository(const Paths &paths, const Target &target)
+{
+    return replaceRepository(paths, target, {});
+}
+
+} // namespace steward

@@ -1,0 +1,5 @@
+#!/bin/sh
+. ./discount.sh
+expect 90 "$(discounted 100 10)"
+expect 100 "$(discounted 100 0)"
+expect 225 "$(discounted 250 10)"

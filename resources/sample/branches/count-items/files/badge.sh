@@ -1,0 +1,7 @@
+#!/bin/sh
+. ./cart.sh
+
+# badge PRICE...
+badge() {
+    echo "$# for $(money "$(subtotal "$@")")"
+}

@@ -1,0 +1,4 @@
+#!/bin/sh
+. ./discount.sh
+expect 90 "$(discounted 100 10)"
+expect 100 "$(discounted 100 0)"

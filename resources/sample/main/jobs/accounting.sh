@@ -1,0 +1,3 @@
+#!/bin/sh
+# Runs every night. Accounting reads what it prints.
+sh export.sh v1

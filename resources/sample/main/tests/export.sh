@@ -1,0 +1,2 @@
+#!/bin/sh
+expect order,cents,currency "$(sh export.sh v2 | head -n 1)"

@@ -1,0 +1,136 @@
+// A small stateful GitHub Enterprise Server: pull requests over real bare repositories in `root`.
+import { execSync } from 'node:child_process';
+import { copyRef, readRef, serveGit } from './git.mjs';
+import { query } from './graph.mjs';
+
+/** @typedef {import('./http.mjs').Request} Request */
+/** @typedef {import('./http.mjs').Reply} Reply */
+/**
+ * What happens at the requests whose "METHOD path body" matches: a shell command and a change to the
+ * pull request run first; `reply` stands in for the answer, or follows the real work if `afterwards`.
+ * @typedef {{match: string, skip?: number, times?: number, shell?: string, pull?: any, reply?: Reply,
+ *            afterwards?: boolean}} Fault
+ */
+
+const token = 'loopback-test-token';
+
+export class GitHub {
+  /** @type {Map<number, any>} */
+  pulls = new Map();
+  /** @type {Fault[]} */
+  faults = [];
+  /** @type {string[]} */
+  requests = [];
+  labels = new Set();
+
+  /** @param {string} root */
+  constructor(root) {
+    this.root = root;
+  }
+
+  /** Creates the pull request, or changes the given fields. @param {any} fields */
+  setPull({ number = 1, ...fields }) {
+    const pull = this.pulls.get(number) ?? {
+      number, repository: 'acme/shop', fork: 'contributor/shop', permission: 'WRITE', forkPermission: 'READ',
+      maintainerCanModify: true, title: 'Add discounts', body: '', state: 'OPEN', isDraft: false,
+      author: 'contributor', baseRefName: 'main', headRefName: 'feature', updatedAt: '2020-01-01T00:00:00Z',
+      labels: [], comments: [], reviews: [], threads: [], checks: [], checksByCommit: {},
+    };
+    this.pulls.set(number, Object.assign(pull, fields));
+    this.catchUp(pull);
+  }
+
+  /** @param {any} pull */
+  branchTip(pull) {
+    return pull.fork && readRef(`${this.root}/${pull.fork}.git`, `refs/heads/${pull.headRefName}`);
+  }
+
+  /** @param {any} pull @returns {any[]} */
+  checksOf(pull) {
+    return pull.checksByCommit[pull.headRefOid] ?? pull.checks;
+  }
+
+  /** The pull ref and headRefOid follow the branch separately, unless a test holds one back. @param {any} pull */
+  catchUp(pull) {
+    const tip = this.branchTip(pull);
+    if (!tip || pull.state !== 'OPEN') return;
+    const base = `${this.root}/${pull.repository}.git`;
+    const ref = `refs/pull/${pull.number}/head`;
+    if (!pull.pullRefLags && readRef(base, ref) !== tip) copyRef(`${this.root}/${pull.fork}.git`, tip, base, ref);
+    if (!pull.headOidLags) pull.headRefOid = tip;
+  }
+
+  /** @param {Request} request @returns {Promise<Reply>} */
+  async handle(request) {
+    if (request.url.pathname.startsWith('/logs/')) return this.log(request);
+    const line = `${request.method} ${request.url.pathname}${request.url.search}`;
+    const isGit = request.url.pathname.includes('.git/');
+    const expected = isGit ? [`Basic ${btoa(`x-access-token:${token}`)}`] : [`Bearer ${token}`, `token ${token}`];
+    if (!expected.includes(request.headers.authorization ?? ''))
+      return { status: 401, headers: { 'www-authenticate': 'Basic realm="GitHub"' }, body: { message: 'Bad credentials' } };
+    if (!request.headers['user-agent']) return { status: 403, body: { message: 'A User-Agent header is required.' } };
+    this.requests.push(line);
+
+    const fault = this.takeFault(isGit ? line : `${line} ${request.body}`);
+    if (fault?.shell) execSync(fault.shell);
+    if (fault?.pull) this.setPull(fault.pull);
+    if (fault?.reply && !fault.afterwards) return fault.reply;
+    for (const pull of this.pulls.values()) this.catchUp(pull);
+    const reply = isGit ? serveGit(this.root, request) : await this.api(request);
+    return fault?.reply ?? reply;
+  }
+
+  /** @param {string} request */
+  takeFault(request) {
+    for (const fault of this.faults) {
+      if (fault.times === 0 || !new RegExp(fault.match).test(request)) continue;
+      if (fault.skip) {
+        fault.skip--;
+        continue;
+      }
+      fault.times = (fault.times ?? 1) - 1;
+      return fault;
+    }
+    return undefined;
+  }
+
+  /** @param {Request} request @returns {Promise<Reply>} */
+  async api({ method, url, body }) {
+    const input = body.length ? JSON.parse(body.toString()) : {};
+    if (url.pathname === '/api/graphql') return { body: await query(this, input, url.origin) };
+
+    const missing = { status: 404, body: { message: 'Not Found' } };
+    const [, repository, route = ''] = url.pathname.match(/^\/api\/v3\/repos\/([^/]+\/[^/]+)\/(.*)$/) ?? [];
+    const [kind, id, , name] = route.replace('actions/', '').split('/');
+    const pull = this.pulls.get(kind === 'issues' || kind === 'pulls' ? Number(id) : 1);
+    if (pull?.repository !== repository) return missing;
+    if (method !== 'GET' && pull.permission === 'READ') return { status: 403, body: { message: 'Must have triage rights' } };
+
+    switch (`${method} ${kind}`) {
+      case 'POST labels':
+        if (this.labels.has(input.name)) return { status: 422, body: { errors: [{ code: 'already_exists' }] } };
+        this.labels.add(input.name);
+        return { status: 201, body: input };
+      case 'POST issues':
+        pull.labels = [...new Set([...pull.labels, ...input.labels])];
+        return { body: pull.labels.map((/** @type {string} */ label) => ({ name: label })) };
+      case 'DELETE issues':
+        if (!pull.labels.includes(decodeURIComponent(name))) return missing;
+        pull.labels = pull.labels.filter((/** @type {string} */ label) => label !== decodeURIComponent(name));
+        return { body: [] };
+      case 'PATCH pulls':
+        pull.state = input.state.toUpperCase();
+        return { body: { state: input.state } };
+      case 'GET jobs':
+        return { status: 302, headers: { location: `${url.origin}/logs/${id}` } };
+      default:
+        return missing;
+    }
+  }
+
+  /** Job logs sit behind a signed link that takes no token. @param {Request} request @returns {Reply} */
+  log({ url, headers }) {
+    if (headers.authorization) return { status: 400, body: 'The token followed a redirect.' };
+    return { body: this.checksOf(this.pulls.get(1))[Number(url.pathname.split('/')[2])].log ?? '' };
+  }
+}

@@ -1,0 +1,107 @@
+// Answers GraphQL queries from the stand-in's state, checked against GitHub's published schema.
+import { readFileSync } from 'node:fs';
+import { buildSchema, graphql, GraphQLError } from 'graphql';
+
+const schema = buildSchema(
+  readFileSync(new URL('node_modules/@octokit/graphql-schema/schema.graphql', import.meta.url), 'utf8'),
+  { assumeValid: true });
+
+/** @param {string} type @param {string} message */
+const refusal = (type, message) => new GraphQLError(message, { extensions: { type } });
+
+/** @param {any[]} items @param {(item: any, index: number) => any} shape */
+function connection(items, shape = (item) => item) {
+  return (/** @type {{first?: number, last?: number, after?: string}} */ { first, last, after }) => {
+    const size = first ?? last ?? 0;
+    if (size < 1 || size > 100) throw refusal('EXCESSIVE_PAGINATION', 'A page holds 1 to 100 records.');
+    const start = last ? Math.max(0, items.length - last) : Number(after ?? 0);
+    const end = Math.min(items.length, start + size);
+    return {
+      totalCount: items.length,
+      pageInfo: { hasNextPage: end < items.length, endCursor: String(end) },
+      nodes: items.slice(start, end).map((item, index) => shape(item, start + index)),
+    };
+  };
+}
+
+/** @param {string | null} login */
+const actor = (login) =>
+  login && { __typename: login.endsWith('[bot]') ? 'Bot' : 'User', login: login.replace('[bot]', '') };
+
+/** @param {string} kind @param {string} state */
+const comment = (kind, state) => (/** @type {any} */ item, /** @type {number} */ index) => ({
+  id: `${kind}_${index}`,
+  url: `https://example.test/${kind}_${index}`,
+  state,
+  viewerDidAuthor: item.author === 'tester',
+  ...item,
+  author: actor(item.author),
+});
+
+/** @param {any} item @param {number} index */
+const thread = (item, index) => ({
+  __typename: 'PullRequestReviewThread',
+  id: `thread_${index}`,
+  isResolved: false,
+  isOutdated: false,
+  subjectType: 'LINE',
+  ...item,
+  comments: connection(item.comments, comment(`inline_${index}`, 'SUBMITTED')),
+});
+
+/** @param {any} item @param {number} index */
+const check = (item, index) => ({
+  __typename: item.context ? 'StatusContext' : 'CheckRun',
+  status: 'COMPLETED',
+  isRequired: false,
+  detailsUrl: `https://example.test/actions/runs/1/job/${index}`,
+  checkSuite: { app: { slug: 'github-actions' } },
+  ...item,
+});
+
+/** @param {import('./github.mjs').GitHub} github @param {any} pull @param {string} origin */
+function pullRequest(github, pull, origin) {
+  const tip = github.branchTip(pull);
+  const rollup = () => {
+    if (pull.checksForbidden) throw refusal('FORBIDDEN', 'Resource not accessible by personal access token');
+    const checks = github.checksOf(pull);
+    return checks.length ? { contexts: connection(checks, check) } : null;
+  };
+  return {
+    ...pull,
+    url: `${origin}/${pull.repository}/pull/${pull.number}`,
+    author: actor(pull.author),
+    headRef: tip && { target: { __typename: 'Commit', oid: tip } },
+    headRepository: pull.fork && { nameWithOwner: pull.fork, viewerPermission: pull.forkPermission },
+    labels: connection(pull.labels, (name) => ({ name })),
+    comments: connection(pull.comments, comment('comment', '')),
+    reviews: connection(pull.reviews, comment('review', 'COMMENTED')),
+    reviewThreads: connection(pull.threads, thread),
+    commits: connection([{ commit: { oid: pull.headRefOid, statusCheckRollup: rollup } }]),
+  };
+}
+
+/** @param {import('./github.mjs').GitHub} github @param {any} request @param {string} origin */
+export async function query(github, { query: source, variables }, origin) {
+  const pulls = [...github.pulls.values()];
+  const rootValue = {
+    viewer: { login: 'tester' },
+    node: (/** @type {{id: string}} */ { id }) => pulls[0].threads.map(thread).find((/** @type {any} */ t) => t.id === id),
+    repository(/** @type {{owner: string, name: string}} */ { owner, name }) {
+      const own = pulls.filter((pull) => pull.repository === `${owner}/${name}`.toLowerCase());
+      if (!own.length) throw refusal('NOT_FOUND', `Could not resolve to a Repository with the name '${owner}/${name}'.`);
+      return {
+        nameWithOwner: own[0].repository,
+        viewerPermission: own[0].permission,
+        pullRequests: connection(own.filter((pull) => pull.state === 'OPEN'), (pull) => pullRequest(github, pull, origin)),
+        pullRequest(/** @type {{number: number}} */ { number }) {
+          const pull = own.find((candidate) => candidate.number === number);
+          if (!pull) throw refusal('NOT_FOUND', `Could not resolve to a PullRequest with the number of ${number}.`);
+          return pullRequest(github, pull, origin);
+        },
+      };
+    },
+  };
+  const { data, errors } = await graphql({ schema, source, rootValue, variableValues: variables });
+  return { data, errors: errors?.map(({ message, path, extensions }) => ({ message, path, type: extensions.type })) };
+}
