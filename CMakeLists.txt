@@ -8,7 +8,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql Widgets WebEngineWidgets LinguistTools Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Network Sql Widgets WebEngineWidgets LinguistTools Test)
 find_package(nlohmann_json REQUIRED)
 find_package(valijson REQUIRED)
 find_package(yaml-cpp REQUIRED)
@@ -37,5 +37,9 @@ endfunction()
 
 # Each layer links only the one below it: app, widgets, models, backend.
 add_subdirectory(backend)
+add_subdirectory(models)
+add_subdirectory(widgets)
 add_subdirectory(translations)
 add_subdirectory(app)
+enable_testing()
+add_subdirectory(tests)

@@ -3,3 +3,8 @@ steward_sources(steward FOLDERS cli)
 target_compile_definitions(steward PRIVATE STEWARD_VERSION="${PROJECT_VERSION}")
 target_include_directories(steward PRIVATE .)
 target_link_libraries(steward PRIVATE backend translations CLI11::CLI11)
+
+add_executable(steward-cockpit)
+steward_sources(steward-cockpit FOLDERS cockpit)
+target_compile_definitions(steward-cockpit PRIVATE STEWARD_VERSION="${PROJECT_VERSION}")
+target_link_libraries(steward-cockpit PRIVATE widgets translations Qt6::Network)

@@ -10,5 +10,5 @@ claude=("$modules"/@anthropic-ai/claude-code-linux-*/claude)
 codex=("$modules"/@openai/codex-linux-*/vendor/*/bin/codex)
 env -i PATH="/usr/bin:/bin:$(dirname "$(command -v node)")" LANG=C.UTF-8 \
     HOME="$scratch/home" TMPDIR="$scratch/tmp" XDG_RUNTIME_DIR="$scratch/run" \
-    STEWARD_CLAUDE="${claude[0]}" STEWARD_CODEX="${codex[0]}" QT_QPA_PLATFORM=offscreen \
+    STEWARD_CLAUDE="${claude[0]}" STEWARD_CODEX="${codex[0]}" STEWARD_ISOLATED=1 QT_QPA_PLATFORM=offscreen \
     "$(command -v bwrap)" --die-with-parent --unshare-net --cap-add ALL --dev-bind / / -- "$@"

@@ -56,23 +56,14 @@ private:
     CLI::App *onTarget(const char *name, const char *help, const std::function<int(const Target &)> &action)
     {
         CLI::App *added = command(name, help, [=, this] {
-            const Result<Target> found = target();
+            const Result<Target> found = findTarget(m_wanted);
             return found ? action(*found) : m_terminal.show(found.error());
         });
-        CLI::Option *pull = option(added, "TARGET", m_target, "A pull request's link, OWNER/REPO#N, or N inside a clone");
-        option(added, "--repo", m_repository, "A local repository; this folder by default")->excludes(pull);
-        option(added, "--branch", m_branch, "A local branch")->excludes(pull);
-        option(added, "--base", m_base, "The local branch's base; the main branch by default")->excludes(pull);
+        CLI::Option *pull = option(added, "TARGET", m_wanted.link, "A pull request's link, OWNER/REPO#N, or N inside a clone");
+        option(added, "--repo", m_wanted.folder, "A local repository; this folder by default")->excludes(pull);
+        option(added, "--branch", m_wanted.branch, "A local branch")->excludes(pull);
+        option(added, "--base", m_wanted.base, "The local branch's base; the main branch by default")->excludes(pull);
         return added;
-    }
-
-    Result<Target> target() const
-    {
-        if (!m_target.isEmpty())
-            return findPullRequest(m_target, QDir::currentPath());
-        if (m_branch.isEmpty())
-            return misuse(Tr::tr("No pull request is named."), Tr::tr("Give its link, or --repo PATH --branch NAME for a local branch."));
-        return localTarget(m_repository, m_branch, m_base);
     }
 
     void addRunning()
@@ -127,15 +118,15 @@ private:
         CLI::App *doctor = command("doctor", "Check git, the sandbox, the login and the agent", [this] { return m_terminal.show(diagnose(m_paths, m_options.agent)); });
         option(doctor, "--agent", m_options.agent, "claude, codex or command:PATH");
         const auto orHalt = [this](const Result<int> &code) { return code ? *code : m_terminal.show(code.error()); };
-        option(command("sample", "Create the sample project", [=, this] { return orHalt(sample()); }), "DIR", m_repository, "A new folder")->required();
+        option(command("sample", "Create the sample project", [=, this] { return orHalt(sample()); }), "DIR", m_wanted.folder, "A new folder")->required();
         CLI::App *init = command("init", "Write a commented contract", [=, this] { return orHalt(writeContract()); });
         init->add_flag("--private", m_private, "For you alone, outside the repository");
-        option(init, "--repo", m_repository, "A local repository; this folder by default");
+        option(init, "--repo", m_wanted.folder, "A local repository; this folder by default");
     }
 
     Result<int> sample() const
     {
-        const Target made = TRY(createSample(m_paths, m_repository));
+        const Target made = TRY(createSample(m_paths, m_wanted.folder));
         QStringList branches;
         QStringList lines{Tr::tr("The sample is in %1. Its checks, probes and pushes are real; its agent's answers are scripted.").arg(made.repository),
                           Tr::tr("Open steward-cockpit, or run one of these:")};
@@ -148,9 +139,9 @@ private:
 
     Result<int> writeContract() const
     {
-        const Target local = TRY(localTarget(m_repository));
-        const QString file = m_private ? m_paths.contract(repositoryOfClone(m_repository).value_or(local))
-                                       : TRY(git::run(git::command(m_repository, {"rev-parse", "--show-toplevel"}))) + "/.steward/PROJECT.md";
+        const Target local = TRY(localTarget(m_wanted.folder));
+        const QString file = m_private ? m_paths.contract(repositoryOfClone(m_wanted.folder).value_or(local))
+                                       : TRY(git::run(git::command(m_wanted.folder, {"rev-parse", "--show-toplevel"}))) + "/.steward/PROJECT.md";
         TRY(writeStarterContract(file));
         return m_terminal.show(Json{{"path", file}}, (m_private ? Tr::tr("Wrote %1. Fill it in; it wins over the repository's own.")
                                                                 : Tr::tr("Wrote %1. Fill it in; it counts once it is on the base branch.")).arg(file));
@@ -160,10 +151,7 @@ private:
     Paths m_paths = Paths::standard();
     Terminal m_terminal;
     std::function<int()> m_action;
-    QString m_target;
-    QString m_repository = QDir::currentPath();
-    QString m_branch;
-    QString m_base;
+    Wanted m_wanted{.folder = QDir::currentPath()};
     QString m_run;
     QString m_finding;
     QString m_verdict;

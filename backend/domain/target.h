@@ -19,6 +19,7 @@ struct Target {
     QString key() const;
     QString repositoryName() const;
     QString name() const;
+    QString url() const { return origin + '/' + repository + "/pull/" + QString::number(number); }
 };
 
 // Takes a pull request's link or OWNER/REPO#N.

@@ -39,6 +39,8 @@ QString clockTime(qint64 time)
 
 QString duration(qint64 ms)
 {
+    if (ms < 1000)
+        return QString::number(ms) + " ms";
     if (ms < 60'000)
         return QString::number(double(ms) / 1000, 'f', ms < 10'000 ? 1 : 0) + " s";
     return QString("%1:%2").arg(ms / 60'000).arg(ms / 1000 % 60, 2, 10, QChar('0'));
@@ -56,6 +58,12 @@ QString lastPart(const QString &text, qsizetype limit)
     return masked.size() <= limit ? masked : u'…' + masked.right(limit);
 }
 
+bool isBidiControl(QChar c)
+{
+    const char16_t code = c.unicode();
+    return (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+}
+
 QString revealed(const QString &text)
 {
     QString shown;
@@ -63,10 +71,9 @@ QString revealed(const QString &text)
     for (const QChar c : text) {
         const char16_t code = c.unicode();
         const bool control = c.category() == QChar::Other_Control && code != '\n' && code != '\t';
-        const bool bidi = (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
         if (code == '\r')
             continue;
-        if (control || bidi)
+        if (control || isBidiControl(c))
             shown += QString("⟨U+%1⟩").arg(QString::number(code, 16).toUpper(), 4, '0');
         else
             shown += c;

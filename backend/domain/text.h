@@ -10,7 +10,7 @@ QString shortId(const QString &commit);
 qint64 now();
 // The local time of day, with the date unless it is today.
 QString clockTime(qint64 time);
-// "0.4 s", "12 s", "3:07".
+// "40 ms", "1.2 s", "3:07".
 QString duration(qint64 ms);
 
 // At most `limit` characters, with a mark at the cut. Secrets are masked first, since a cut one
@@ -18,6 +18,7 @@ QString duration(qint64 ms);
 QString firstPart(const QString &text, qsizetype limit);
 QString lastPart(const QString &text, qsizetype limit);
 
+bool isBidiControl(QChar c);
 // Makes control and bidirectional characters visible, for screens and terminals.
 QString revealed(const QString &text);
 

@@ -91,7 +91,7 @@ Result<std::optional<Run>> runToCarryOn(const Paths &paths, Journal &journal, co
         if (run.state != State::Ready || !wanted)
             break;
         // Delivery looks for new comments and confirms the label, and costs nothing if all is as it was.
-        TRY(journal.append(run, {event::StopRequested{false}, event::StageEntered{Stage::Verify}}));
+        TRY(journal.append(run, {event::StopRequested{false}, event::StageEntered{Stage::Deliver}}));
         return run;
     }
     return std::nullopt;

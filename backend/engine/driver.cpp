@@ -1,7 +1,9 @@
 #include "engine/driver.h"
 
 #include "agent/agent.h"
+#include "journal/ownership.h"
 #include "stages/commands.h"
+#include "stages/workspace.h"
 #include "stages/remote.h"
 #include "stages/stages.h"
 #include "storage/files.h"
@@ -97,6 +99,22 @@ Result<Run> drive(const Paths &paths, const QString &runId, const std::stop_toke
     if (!job.run.resumable())
         std::ignore = removeTree(paths.work(runId).toUtf8()); // what is left goes in a later sweep
     return job.run;
+}
+
+Result<Check> probeOnDemand(const Paths &paths, const QString &runId, const QString &findingId, const std::stop_token &stop)
+{
+    Job job{.paths = paths, .stop = stop, .journal = TRY(Journal::open(paths))};
+    job.run = TRY(job.journal->load(runId));
+    const std::optional<Ownership> ownership = TRY(Ownership::take(paths, job.run.target));
+    if (!ownership)
+        return fail(Tr::tr("Another run is working on %1.").arg(job.run.target.name()), Tr::tr("Wait for it, or stop it first."));
+    job.forge = TRY(openForge(job.run.target, TRY(loadSettings(paths)), stop));
+    job.clone = TRY(git::Repository::open(paths.clone(job.run.target)));
+    TRY(checkSandbox());
+    TRY(loadContract(job));
+    TRY(recallCommands(job));
+    const Workspace workspace = TRY(freshWorkspace(job, "check0", job.run.heads.current));
+    return workspace.failedSetup ? setupFailure(*workspace.failedSetup) : runScript(job, workspace, job.run.finding(findingId)->probe);
 }
 
 } // namespace steward

@@ -1,6 +1,7 @@
 #include "engine/lookups.h"
 
 #include "forge/github_client.h"
+#include "forge/local_branch.h"
 #include "git/program.h"
 #include "journal/ownership.h"
 #include "stages/remote.h"
@@ -111,13 +112,17 @@ Result<Target> repositoryOfClone(const QString &folder)
     return misuse(Tr::tr("%1 is not in a clone of a GitHub repository.").arg(folder), Tr::tr("Use the pull request's link, or OWNER/REPO#7."));
 }
 
-Result<Target> findPullRequest(const QString &text, const QString &folder)
+Result<Target> findTarget(const Wanted &wanted)
 {
+    if (wanted.link.isEmpty() && wanted.branch.isEmpty())
+        return misuse(Tr::tr("No pull request is named."), Tr::tr("Give its link, or --repo PATH --branch NAME for a local branch."));
+    if (wanted.link.isEmpty())
+        return localTarget(wanted.folder, wanted.branch, wanted.base);
     static const QRegularExpression number(R"(^#?([1-9]\d{0,8})$)");
-    const auto match = number.match(text.trimmed());
+    const auto match = number.match(wanted.link.trimmed());
     if (!match.hasMatch())
-        return parsePullRequest(text, defaultHost());
-    Target target = TRY(repositoryOfClone(folder));
+        return parsePullRequest(wanted.link, defaultHost());
+    Target target = TRY(repositoryOfClone(wanted.folder));
     target.number = match.captured(1).toInt();
     return target;
 }

@@ -29,8 +29,14 @@ Result<Intake> readIntake(const Paths &paths, const Target &target);
 // The run's commits, for `git am`.
 Result<QByteArray> patchOf(const Paths &paths, const QString &runId);
 
-// A link, OWNER/REPO#N, or a number in a clone at `folder`.
-Result<Target> findPullRequest(const QString &text, const QString &folder);
+// A target as a person names it.
+struct Wanted {
+    QString link; // a link, OWNER/REPO#N, or a number in a clone at `folder`
+    QString folder = ".";
+    QString branch; // a local branch of `folder`, in place of a link
+    QString base;
+};
+Result<Target> findTarget(const Wanted &wanted);
 // The GitHub repository that a clone's pull requests go to.
 Result<Target> repositoryOfClone(const QString &folder);
 

@@ -114,4 +114,29 @@ Result<> GitHub::close()
     return {};
 }
 
+Result<> GitHub::merge(const MergeTerms &terms, const QString &commit, const QString &method)
+{
+    const QString next = Tr::tr("Nothing was merged. Look at the pull request on GitHub.");
+    if (terms.usesQueue) {
+        const Json reply = TRY(m_client.query(resourceText("github/enqueue.graphql"), {{"pull", terms.nodeId}, {"head", commit}}));
+        const Json &errors = listAt(reply, "errors");
+        return errors.empty() ? Result<>() : fail(firstPart(textAt(errors[0], "message"), 300), next);
+    }
+    const GitHubClient::Reply reply = TRY(m_client.rest("PUT", QString("/pulls/%1/merge").arg(m_target.number), {{"sha", commit}, {"merge_method", method}}));
+    return reply.ok() ? Result<>() : m_client.refusal(reply, next);
+}
+
+Result<Target> GitHub::open(const git::Repository &clone, const PullRequest &pull)
+{
+    const git::Remote home = remote(m_target.repository);
+    const QString there = TRY(home.tip(clone.path(), "refs/heads/" + pull.headBranch, m_stop));
+    if (!there.isEmpty() && !clone.contains(pull.head, there))
+        return fail(Tr::tr("%1 has a branch “%2” with other commits.").arg(m_target.repository, pull.headBranch), Tr::tr("Pull them, or rename your branch."));
+    TRY(home.push(clone.path(), pull.headBranch, there, pull.head));
+    const GitHubClient::Reply reply = TRY(m_client.rest("POST", "/pulls", {{"title", pull.title}, {"body", pull.body}, {"head", pull.headBranch}, {"base", pull.baseBranch}}));
+    if (!reply.ok())
+        return m_client.refusal(reply, Tr::tr("The branch is pushed. See on GitHub whether it has a pull request already."));
+    return Target{m_target.origin, m_target.repository, countAt(parseJson(reply.body), "number")};
+}
+
 } // namespace steward

@@ -21,6 +21,11 @@ public:
     Result<> setLabel(const QString &label, bool on) override;
     Result<> close() override;
 
+    // Merges, or joins the merge queue. GitHub refuses both unless the head is `commit`.
+    Result<> merge(const MergeTerms &terms, const QString &commit, const QString &method);
+    // Publishes a commit as the pull's head branch, which may only be new or behind it, and opens a pull request.
+    Result<Target> open(const git::Repository &clone, const PullRequest &pull);
+
 private:
     git::Remote remote(const QString &repository) const;
     QString pullRef() const;

@@ -22,8 +22,10 @@ Halted failure(const QSqlDatabase &database, const QSqlError &error)
 } // namespace
 
 Journal::Journal(const QString &file)
-    : m_database(QSqlDatabase::addDatabase("QSQLITE", QUuid::createUuid().toString()))
 {
+    // If two threads are the first to get here at once, Qt 6.4 registers its clean-up twice and never exits.
+    [[maybe_unused]] static const bool driversLoaded = QSqlDatabase::isDriverAvailable("QSQLITE");
+    m_database = QSqlDatabase::addDatabase("QSQLITE", QUuid::createUuid().toString());
     m_database.setDatabaseName(file);
     m_database.setConnectOptions("QSQLITE_BUSY_TIMEOUT=30000");
 }

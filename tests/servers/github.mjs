@@ -34,7 +34,8 @@ export class GitHub {
       number, repository: 'acme/shop', fork: 'contributor/shop', permission: 'WRITE', forkPermission: 'READ',
       maintainerCanModify: true, title: 'Add discounts', body: '', state: 'OPEN', isDraft: false,
       author: 'contributor', baseRefName: 'main', headRefName: 'feature', updatedAt: '2020-01-01T00:00:00Z',
-      labels: [], comments: [], reviews: [], threads: [], checks: [], checksByCommit: {},
+      mergeStateStatus: 'CLEAN', mergeMethods: ['squash', 'merge'], isMergeQueueEnabled: false, isInMergeQueue: false,
+      id: `pull_${number}`, labels: [], comments: [], reviews: [], threads: [], checks: [], checksByCommit: {},
     };
     this.pulls.set(number, Object.assign(pull, fields));
     this.catchUp(pull);
@@ -102,7 +103,7 @@ export class GitHub {
     const missing = { status: 404, body: { message: 'Not Found' } };
     const [, repository, route = ''] = url.pathname.match(/^\/api\/v3\/repos\/([^/]+\/[^/]+)\/(.*)$/) ?? [];
     const [kind, id, , name] = route.replace('actions/', '').split('/');
-    const pull = this.pulls.get(kind === 'issues' || kind === 'pulls' ? Number(id) : 1);
+    const pull = this.pulls.get((kind === 'issues' || kind === 'pulls') && id ? Number(id) : 1);
     if (pull?.repository !== repository) return missing;
     if (method !== 'GET' && pull.permission === 'READ') return { status: 403, body: { message: 'Must have triage rights' } };
 
@@ -121,6 +122,18 @@ export class GitHub {
       case 'PATCH pulls':
         pull.state = input.state.toUpperCase();
         return { body: { state: input.state } };
+      case 'PUT pulls':
+        if (input.sha !== this.branchTip(pull)) return { status: 409, body: { message: 'Head branch was modified' } };
+        if (pull.isMergeQueueEnabled || !pull.mergeMethods.includes(input.merge_method))
+          return { status: 405, body: { message: 'Pull Request is not mergeable' } };
+        Object.assign(pull, { state: 'MERGED', mergedWith: input });
+        return { body: { merged: true } };
+      case 'POST pulls': {
+        const number = this.pulls.size + 1;
+        const { title, body: text, head: headRefName, base: baseRefName } = input;
+        this.setPull({ number, title, body: text, headRefName, baseRefName, fork: repository, forkPermission: 'WRITE' });
+        return { status: 201, body: { number } };
+      }
       case 'GET jobs':
         return { status: 302, headers: { location: `${url.origin}/logs/${id}` } };
       default:

@@ -1,6 +1,7 @@
 // Answers GraphQL queries from the stand-in's state, checked against GitHub's published schema.
 import { readFileSync } from 'node:fs';
 import { buildSchema, graphql, GraphQLError } from 'graphql';
+import { readRef } from './git.mjs';
 
 const schema = buildSchema(
   readFileSync(new URL('node_modules/@octokit/graphql-schema/schema.graphql', import.meta.url), 'utf8'),
@@ -71,6 +72,7 @@ function pullRequest(github, pull, origin) {
     ...pull,
     url: `${origin}/${pull.repository}/pull/${pull.number}`,
     author: actor(pull.author),
+    baseRef: { target: { __typename: 'Commit', oid: readRef(`${github.root}/${pull.repository}.git`, `refs/heads/${pull.baseRefName}`) } },
     headRef: tip && { target: { __typename: 'Commit', oid: tip } },
     headRepository: pull.fork && { nameWithOwner: pull.fork, viewerPermission: pull.forkPermission },
     labels: connection(pull.labels, (name) => ({ name })),
@@ -87,12 +89,21 @@ export async function query(github, { query: source, variables }, origin) {
   const rootValue = {
     viewer: { login: 'tester' },
     node: (/** @type {{id: string}} */ { id }) => pulls[0].threads.map(thread).find((/** @type {any} */ t) => t.id === id),
+    enqueuePullRequest(/** @type {any} */ { input }) {
+      const pull = pulls.find((candidate) => candidate.id === input.pullRequestId);
+      if (input.expectedHeadOid !== github.branchTip(pull)) throw refusal('UNPROCESSABLE', 'The head has changed.');
+      pull.isInMergeQueue = true;
+      return {};
+    },
     repository(/** @type {{owner: string, name: string}} */ { owner, name }) {
       const own = pulls.filter((pull) => pull.repository === `${owner}/${name}`.toLowerCase());
       if (!own.length) throw refusal('NOT_FOUND', `Could not resolve to a Repository with the name '${owner}/${name}'.`);
       return {
         nameWithOwner: own[0].repository,
         viewerPermission: own[0].permission,
+        squashMergeAllowed: own[0].mergeMethods.includes('squash'),
+        mergeCommitAllowed: own[0].mergeMethods.includes('merge'),
+        rebaseMergeAllowed: own[0].mergeMethods.includes('rebase'),
         pullRequests: connection(own.filter((pull) => pull.state === 'OPEN'), (pull) => pullRequest(github, pull, origin)),
         pullRequest(/** @type {{number: number}} */ { number }) {
           const pull = own.find((candidate) => candidate.number === number);

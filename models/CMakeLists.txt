@@ -1,0 +1,5 @@
+add_library(models STATIC)
+steward_sources(models FOLDERS .)
+set_target_properties(models PROPERTIES AUTOMOC ON)
+target_include_directories(models PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(models PUBLIC backend Qt6::Gui PRIVATE ${highlighter})

@@ -1,0 +1,27 @@
+set(CMAKE_AUTOMOC ON)
+
+add_library(test-support STATIC)
+steward_sources(test-support FOLDERS support PRECOMPILE <QtTest> <nlohmann/json.hpp>)
+target_include_directories(test-support PUBLIC .)
+target_compile_definitions(test-support PUBLIC TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(test-support PUBLIC backend translations Qt6::Test Qt6::Network)
+
+add_library(failing-disk MODULE e2e/preload/failing_disk.cpp)
+set_target_properties(failing-disk PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+
+# One executable holds many suites. Each NAME_test.cpp is a CTest test, run with no network but loopback.
+function(steward_tests target main)
+    add_executable(${target} ${main})
+    steward_sources(${target} FOLDERS ${ARGN} PRECOMPILE <QtTest> <nlohmann/json.hpp>)
+    target_compile_options(${target} PRIVATE -O0)
+    target_link_libraries(${target} PRIVATE test-support)
+    add_dependencies(${target} steward failing-disk)
+    get_target_property(suites ${target} SOURCES)
+    list(FILTER suites INCLUDE REGEX "_test\\.cpp$")
+    foreach(suite ${suites})
+        get_filename_component(name ${suite} NAME_WE)
+        add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/isolate.sh $<TARGET_FILE:${target}> ${name})
+    endforeach()
+endfunction()
+
+steward_tests(steward-tests main.cpp domain journal agent audit e2e)

@@ -1,0 +1,7 @@
+#include "support/suite.h"
+
+int main(int count, char **arguments)
+{
+    const QCoreApplication application(count, arguments);
+    return steward::runSuite();
+}

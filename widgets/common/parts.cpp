@@ -1,0 +1,138 @@
+#include "widgets/common/parts.h"
+
+#include <QPainter>
+
+namespace steward {
+namespace {
+
+QBoxLayout *box(QBoxLayout::Direction direction, std::initializer_list<Part> parts, int spacing, QMargins margins)
+{
+    auto *layout = new QBoxLayout(direction);
+    layout->setSpacing(spacing);
+    layout->setContentsMargins(margins);
+    for (const Part &part : parts) {
+        if (const auto *widget = std::get_if<QWidget *>(&part))
+            layout->addWidget(*widget);
+        else if (const auto *inner = std::get_if<QLayout *>(&part))
+            layout->addLayout(*inner);
+        else
+            layout->addStretch(1);
+    }
+    return layout;
+}
+
+} // namespace
+
+QLabel *plainLabel(const char *role, const QString &text)
+{
+    auto *label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("role", role);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1); // a long word must not widen the window
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setFocusPolicy(Qt::NoFocus);
+    return label;
+}
+
+QToolButton *actionButton(QAction *action, const char *role)
+{
+    auto *button = new QToolButton;
+    button->setProperty("role", role);
+    button->setDefaultAction(action);
+    return button;
+}
+
+QWidget *rule()
+{
+    auto *line = new QFrame;
+    line->setProperty("role", "rule");
+    line->setFixedHeight(1);
+    return line;
+}
+
+QWidget *holding(QLayout *layout)
+{
+    auto *widget = new QWidget;
+    widget->setLayout(layout);
+    return widget;
+}
+
+QWidget *sidePanel(QLayout *layout)
+{
+    QWidget *panel = holding(layout);
+    panel->setProperty("role", "side");
+    return panel;
+}
+
+QBoxLayout *row(std::initializer_list<Part> parts, int spacing, QMargins margins)
+{
+    return box(QBoxLayout::LeftToRight, parts, spacing, margins);
+}
+
+QBoxLayout *column(std::initializer_list<Part> parts, int spacing, QMargins margins)
+{
+    return box(QBoxLayout::TopToBottom, parts, spacing, margins);
+}
+
+void paintPill(QPainter &painter, QRect &room, const Sign &sign, Qt::Edge edge)
+{
+    painter.save();
+    painter.setFont(sized(QFont(), 11, QFont::DemiBold));
+    const int width = painter.fontMetrics().horizontalAdvance(sign.text) + 16;
+    const QRect pill(edge == Qt::LeftEdge ? room.left() : room.right() - width, room.center().y() - 8, width, 18);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colours().wash(sign.tone));
+    painter.drawRoundedRect(pill, 9, 9);
+    painter.setPen(colours().ink(sign.tone));
+    painter.drawText(pill, Qt::AlignCenter, sign.text);
+    painter.restore();
+    room.adjust(edge == Qt::LeftEdge ? width + 8 : 0, 0, edge == Qt::LeftEdge ? 0 : -width - 8, 0);
+}
+
+void paintBox(QPainter &painter, const QRectF &box, const QColor &ground, const QColor &border)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(border);
+    painter.setBrush(ground);
+    painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 7, 7);
+    painter.restore();
+}
+
+void paintLine(QPainter &painter, const QRect &box, const QString &text, const QFont &font, const QColor &colour)
+{
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(box, Qt::AlignVCenter | Qt::TextSingleLine, painter.fontMetrics().elidedText(text.left(400), Qt::ElideRight, box.width()));
+}
+
+ElidedLabel::ElidedLabel(const char *role)
+{
+    setTextFormat(Qt::PlainText);
+    setProperty("role", role);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+}
+
+void ElidedLabel::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    paintLine(painter, contentsRect(), text(), font(), palette().color(foregroundRole()));
+}
+
+void Card::setTone(Tone tone)
+{
+    m_tone = tone;
+    update();
+}
+
+void Card::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    const Colours &c = colours();
+    paintBox(painter, rect(), m_tone == Tone::Plain ? c.side : c.wash(m_tone), m_tone == Tone::Plain ? c.line : c.ink(m_tone));
+}
+
+} // namespace steward

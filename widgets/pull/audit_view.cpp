@@ -1,0 +1,98 @@
+#include "widgets/pull/audit_view.h"
+
+#include "widgets/common/theme.h"
+
+#include <QBuffer>
+#include <QCoreApplication>
+#include <QWebEngineNavigationRequest>
+#include <QWebEngineProfile>
+#include <QWebEngineSettings>
+#include <QWebEngineUrlRequestInterceptor>
+#include <QWebEngineUrlRequestJob>
+#include <QWebEngineUrlScheme>
+#include <QWebEngineUrlSchemeHandler>
+
+#include <unistd.h>
+
+namespace steward {
+namespace {
+
+constexpr const char *ownScheme = "steward";
+
+// setHtml would stop at 2 MB.
+class PageServer : public QWebEngineUrlSchemeHandler {
+public:
+    PageServer(const QByteArray &html, QObject *parent) : QWebEngineUrlSchemeHandler(parent), m_html(html) {}
+
+    void requestStarted(QWebEngineUrlRequestJob *job) override
+    {
+        auto *page = new QBuffer(job);
+        page->setData(m_html);
+        job->reply("text/html", page);
+    }
+
+private:
+    const QByteArray &m_html;
+};
+
+class OnlyThePage : public QWebEngineUrlRequestInterceptor {
+public:
+    using QWebEngineUrlRequestInterceptor::QWebEngineUrlRequestInterceptor;
+
+    void interceptRequest(QWebEngineUrlRequestInfo &request) override
+    {
+        request.block(request.requestUrl().scheme() != ownScheme || request.resourceType() != QWebEngineUrlRequestInfo::ResourceTypeMainFrame);
+    }
+};
+
+} // namespace
+
+void AuditView::prepare()
+{
+    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+    if (geteuid() == 0) // Chromium's sandbox refuses root
+        qputenv("QTWEBENGINE_DISABLE_SANDBOX", "1");
+    QWebEngineUrlScheme::registerScheme(QWebEngineUrlScheme(ownScheme));
+}
+
+AuditView::AuditView()
+{
+    auto *profile = new QWebEngineProfile(this); // off the record
+    profile->installUrlSchemeHandler(ownScheme, new PageServer(m_html, profile));
+    profile->setUrlRequestInterceptor(new OnlyThePage(profile));
+    setPage(new QWebEnginePage(profile, this));
+    for (const auto attribute : {QWebEngineSettings::JavascriptEnabled, QWebEngineSettings::AutoLoadImages, QWebEngineSettings::AutoLoadIconsForPage,
+                                 QWebEngineSettings::FocusOnNavigationEnabled, QWebEngineSettings::NavigateOnDropEnabled, QWebEngineSettings::WebGLEnabled})
+        settings()->setAttribute(attribute, false);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    connect(page(), &QWebEnginePage::navigationRequested, this, [this](QWebEngineNavigationRequest &request) {
+        if (request.url().adjusted(QUrl::RemoveFragment) == m_address)
+            return;
+        request.reject();
+        if (request.navigationType() == QWebEngineNavigationRequest::LinkClickedNavigation)
+            emit linkClicked(request.url());
+    });
+}
+
+// The page must go before its profile.
+AuditView::~AuditView()
+{
+    delete page();
+}
+
+void AuditView::present(const QString &name, const QString &html)
+{
+    const QUrl address(ownScheme + (":audit/" + name));
+    const QByteArray whole = "<!doctype html><meta charset='utf-8'>"
+                             "<meta http-equiv='Content-Security-Policy' content=\"default-src 'none'; style-src 'unsafe-inline'\">" + html.toUtf8();
+    if (whole == m_html && address == m_address)
+        return;
+    m_html = whole;
+    page()->setBackgroundColor(colours().page);
+    if (std::exchange(m_address, address) == address && !page()->isLoading())
+        reload();
+    else
+        load(address);
+}
+
+} // namespace steward

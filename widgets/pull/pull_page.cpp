@@ -1,0 +1,152 @@
+#include "widgets/pull/pull_page.h"
+
+#include "engine/lookups.h"
+#include "engine/merging.h"
+#include "models/inbox_feed.h"
+
+#include <QDesktopServices>
+#include <QInputDialog>
+
+namespace steward {
+
+PullPage::PullPage(Engine &engine, InboxModel &inbox, InboxFeed &feed) : m_engine(engine), m_inbox(inbox), m_feed(feed), m_tabs(new PullTabs(engine, m_history))
+{
+    m_sample->setText(tr("Sample project: the agent's answers are scripted. Tests, probes and pushes really run."));
+    m_history->setAccessibleName(tr("Runs"));
+    m_history->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    QBoxLayout *whole = column({column({m_header, m_stages, m_ask, m_status, m_sample}, 8, {20, 14, 20, 6}), m_tabs});
+    whole->setStretch(1, 1);
+    setLayout(whole);
+
+    connect(&inbox, &InboxModel::entryChanged, this, [this](const QString &key) {
+        if (key == m_keys.value(0))
+            refresh();
+    });
+    connect(m_history, &QComboBox::activated, this, &PullPage::refresh);
+    connect(&m_liveClock, &QTimer::timeout, this, &PullPage::checkLive);
+    connect(m_ask, &AskCard::answered, &engine, &Engine::answer);
+    connect(&engine, &Engine::refused, m_ask, &AskCard::reopen);
+    connectActions();
+}
+
+void PullPage::connectActions()
+{
+    connect(m_header->run, &QAction::triggered, this, [this] { runSelected({}); });
+    connect(m_header->dryRun, &QAction::triggered, this, [this] { runSelected({.dryRun = true}); });
+    connect(m_header->startOver, &QAction::triggered, this, [this] { runSelected({.fresh = true}); });
+    connect(m_header->stop, &QAction::triggered, this, [this] {
+        m_ask->reopen();
+        m_engine.cancel(m_shown.run.id);
+    });
+    connect(m_header->browse, &QAction::triggered, this, [this] { QDesktopServices::openUrl(m_shown.entry.target.url()); });
+    connect(m_header->sendBack, &QAction::triggered, this, [this] {
+        const QString id = m_shown.run.id;
+        const QString note = QInputDialog::getMultiLineText(this, tr("Send back"), tr("What should it look at again? Your note is triaged like a comment."));
+        if (!note.trimmed().isEmpty())
+            m_engine.sendBack(id, note);
+    });
+    connect(m_header->publish, &QAction::triggered, this, [this] {
+        m_engine.inBackground(this, [paths = m_engine.paths(), id = m_shown.run.id] { return openAsPullRequest(paths, id); }, [this](const Result<Target> &opened) {
+            if (opened)
+                m_feed.openPull({opened->url()});
+            else
+                emit m_engine.refused(opened.error());
+        });
+    });
+    connect(m_header, &PullHeader::mergeWanted, this, [this](const QString &commit, const QString &method) {
+        m_shown.live.reset(); // no second click while it is on its way
+        refresh();
+        m_engine.inBackground(this, [=, paths = m_engine.paths(), id = m_shown.run.id] { return mergePullRequest(paths, id, commit, method); },
+                              [this](const Result<LiveState> &merged) {
+                                  if (!merged)
+                                      emit m_engine.refused(merged.error());
+                                  checkLive();
+                              });
+    });
+}
+
+void PullPage::runSelected(const RunOptions &options)
+{
+    for (const QString &key : std::as_const(m_keys)) {
+        if (const InboxEntry *entry = m_inbox.entry(key); !entry->run || !entry->run->active())
+            m_engine.run(entry->target, options);
+    }
+}
+
+void PullPage::select(const QStringList &keys)
+{
+    m_keys = keys;
+    refresh();
+}
+
+void PullPage::refresh()
+{
+    const InboxEntry *entry = m_inbox.entry(m_keys.value(0));
+    if (!entry)
+        return;
+    m_shown.entry = *entry;
+    m_shown.selected = m_keys.size();
+    const Run newest = entry->run ? *entry->run : Run();
+    if (const QString subject = m_keys.first() + ' ' + newest.id; std::exchange(m_historyFor, subject) != subject)
+        loadHistory();
+    m_shown.earlier = m_history->currentIndex() > 0;
+    const Run &run = m_shown.run = m_shown.earlier ? m_earlier.at(m_history->currentIndex() - 1) : newest;
+
+    const bool ready = run.state == State::Ready && !run.dryRun;
+    if (const QString subject = ready ? run.id + ' ' + QString::number(run.step) : QString(); std::exchange(m_liveFor, subject) != subject) {
+        m_shown.live.reset();
+        checkLive();
+    }
+    const bool asking = run.openAsk() && run.wait == Wait::Answer;
+    m_header->present(m_shown);
+    m_stages->setRun(run);
+    m_ask->setRun(asking ? run : Run());
+    m_status->present(run, entry->queued, m_shown.live);
+    m_status->setVisible(!asking);
+    m_ask->setVisible(asking);
+    m_sample->setVisible(run.agent.isEmpty() ? m_feed.settings().about(entry->target).sample : run.scripted);
+    m_tabs->present(*entry, run);
+}
+
+void PullPage::checkLive()
+{
+    m_liveClock.stop();
+    if (m_liveFor.isEmpty())
+        return;
+    m_engine.inBackground(this, [paths = m_engine.paths(), id = m_shown.run.id, stop = m_engine.closing()] { return readLiveState(paths, id, stop); },
+                          [this, subject = m_liveFor](const Result<LiveState> &live) {
+                              if (subject != m_liveFor)
+                                  return;
+                              m_shown.live = live;
+                              const qint64 limited = live ? 0 : live.error().until - now();
+                              m_liveClock.start(int(std::max<qint64>(limited, live && live->snapshot.merge.state == "UNKNOWN" ? 5000 : 30'000)));
+                              refresh();
+                          });
+}
+
+void PullPage::loadHistory()
+{
+    m_earlier.clear();
+    showHistory();
+    if (!m_shown.entry.run)
+        return;
+    m_engine.inBackground(this, [paths = m_engine.paths(), key = m_keys.first()] { return loadRuns(paths, key); },
+                          [this, subject = m_historyFor](const Result<QList<Run>> &runs) {
+                              if (subject != m_historyFor || !runs)
+                                  return;
+                              m_earlier = *runs;
+                              m_earlier.removeIf([this](const Run &run) { return run.id == m_shown.entry.run->id; });
+                              showHistory();
+                          });
+}
+
+void PullPage::showHistory()
+{
+    m_history->clear();
+    m_history->addItem(tr("Latest run"));
+    for (const Run &run : std::as_const(m_earlier))
+        m_history->addItem(tr("Run %1, %2").arg(run.id, clockTime(run.startedAt)));
+    m_history->setVisible(!m_earlier.isEmpty());
+}
+
+} // namespace steward
