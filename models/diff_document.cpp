@@ -25,7 +25,9 @@ DiffDocument::DiffDocument(FileDiff diff) : m_diff(std::move(diff))
         }
     }
     // Carriage returns are noise when every line has one.
-    const auto everywhere = [&](Side side) { return returns.at(side) == lineCount(side) - int(lacksFinalNewline(side)); };
+    const auto everywhere = [&](Side side) {
+        return returns.at(side) == lineCount(side) - int(lacksFinalNewline(side));
+    };
     m_showsReturns = !everywhere(Before) || !everywhere(After);
     describe();
 }
@@ -33,7 +35,8 @@ DiffDocument::DiffDocument(FileDiff diff) : m_diff(std::move(diff))
 QByteArrayView DiffDocument::bytes(Side side, int line) const
 {
     const std::vector<qsizetype> &starts = m_starts.at(side);
-    const QByteArrayView whole = QByteArrayView(content(side)).sliced(starts.at(line), starts.at(line + 1) - starts.at(line));
+    const QByteArrayView whole =
+        QByteArrayView(content(side)).sliced(starts.at(line), starts.at(line + 1) - starts.at(line));
     return whole.endsWith('\n') ? whole.chopped(1) : whole;
 }
 
@@ -46,7 +49,8 @@ QString DiffDocument::text(Side side, int line) const
     for (QChar &c : shown) {
         if (c < u' ' && c != u'\t')
             c = QChar(0x2400 + c.unicode());
-        else if (c >= u'\x7f' && (c.category() == QChar::Other_Format || c.category() == QChar::Other_Control || c == u'\u2028' || c == u'\u2029'))
+        else if (c >= u'\x7f' && (c.category() == QChar::Other_Format || c.category() == QChar::Other_Control ||
+                                  c == u'\u2028' || c == u'\u2029'))
             c = hiddenMark;
     }
     if (raw.size() > maxColumns)
@@ -68,12 +72,14 @@ void DiffDocument::describe()
     const QByteArray &shown = deleted ? diff.before : diff.after;
     const auto size = [](const QByteArray &all) { return QLocale().formattedDataSize(all.size()); };
     const auto octal = [](FileMode value) { return QString::number(int(value), 8); };
-    const bool holdsBidi = !diff.binary && shown.contains('\xe2') && std::ranges::any_of(QString::fromUtf8(shown), isBidiControl);
+    const bool holdsBidi =
+        !diff.binary && shown.contains('\xe2') && std::ranges::any_of(QString::fromUtf8(shown), isBidiControl);
     for (const auto &[holds, note] : std::initializer_list<std::pair<bool, QString>>{
              {added && !deleted, Tr::tr("New file")},
              {deleted, added ? Tr::tr("Not in this commit") : Tr::tr("Deleted")},
              {diff.oldPath != diff.path, Tr::tr("Renamed from %1").arg(revealed(diff.oldPath))},
-             {!added && !deleted && diff.oldMode != diff.newMode, Tr::tr("Mode %1 → %2").arg(octal(diff.oldMode), octal(diff.newMode))},
+             {!added && !deleted && diff.oldMode != diff.newMode,
+              Tr::tr("Mode %1 → %2").arg(octal(diff.oldMode), octal(diff.newMode))},
              {mode == FileMode::Link, Tr::tr("Symbolic link")},
              {mode == FileMode::Submodule, Tr::tr("Submodule")},
              {diff.binary, Tr::tr("Binary, %1 → %2").arg(size(diff.before), size(diff.after))},

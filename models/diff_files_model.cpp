@@ -32,7 +32,8 @@ int DiffFilesModel::rowCount(const QModelIndex &parent) const
 {
     if (!parent.isValid())
         return int(m_folders.size());
-    return parent.internalId() != 0 ? 0 : m_folders.value(parent.row() + 1, int(m_files.size())) - m_folders[parent.row()];
+    return parent.internalId() != 0 ? 0
+                                    : m_folders.value(parent.row() + 1, int(m_files.size())) - m_folders[parent.row()];
 }
 
 int DiffFilesModel::fileAt(const QModelIndex &index) const
@@ -64,12 +65,14 @@ QVariant DiffFilesModel::data(const QModelIndex &index, int role) const
     const auto &[change, size] = m_files.at(file < 0 ? m_folders.at(index.row()) : file);
     const QString folder = folderOf(change).toString();
     if (role == Qt::DisplayRole)
-        return revealed(file < 0 ? (folder.isEmpty() ? "/" : folder) : change.path.sliced(folder.size())).replace('\n', u'␊');
+        return revealed(file < 0 ? (folder.isEmpty() ? "/" : folder) : change.path.sliced(folder.size()))
+            .replace('\n', u'␊');
     if (role == Qt::ToolTipRole)
         return plainTip(revealed(file < 0 ? folder : change.path));
     if (role == Qt::CheckStateRole && file >= 0)
         return m_viewed.contains(viewedMark(change)) ? Qt::Checked : Qt::Unchecked;
-    return role == DetailRole && file >= 0 && size ? QString("+%1 −%2").arg(size->added).arg(size->removed) : QVariant();
+    return role == DetailRole && file >= 0 && size ? QString("+%1 −%2").arg(size->added).arg(size->removed)
+                                                   : QVariant();
 }
 
 bool DiffFilesModel::setData(const QModelIndex &index, const QVariant &value, int role)

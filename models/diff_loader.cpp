@@ -61,9 +61,11 @@ void DiffLoader::open(const DiffRange &range, const QString &path)
         if (range.from != range.to) {
             const git::Repository repository = TRY(git::Repository::open(range.repository));
             files = DiffFilesModel::sorted(TRY(repository.changes(range.from, range.to)));
-            const auto wanted = std::ranges::find_if(files, [&](const ChangedFile &file) { return file.change.path == path; });
+            const auto wanted =
+                std::ranges::find_if(files, [&](const ChangedFile &file) { return file.change.path == path; });
             if (!files.isEmpty())
-                document = std::make_shared<DiffDocument>(TRY(repository.diff((wanted == files.end() ? files.first() : *wanted).change)));
+                document = std::make_shared<DiffDocument>(
+                    TRY(repository.diff((wanted == files.end() ? files.first() : *wanted).change)));
         }
         report(stop, [=, this] {
             emit listed(files);
@@ -85,7 +87,8 @@ void DiffLoader::loadUnchanged(const QString &path)
     loadWith([path, commit = m_range.to](const git::Repository &repository) -> Result<FileDiff> {
         const std::optional<QByteArray> content = TRY(repository.file(commit, path));
         const FileMode mode = content ? FileMode::File : FileMode::Absent;
-        return FileDiff{{path, path, {}, {}, mode, mode}, content.value_or(QByteArray()), content.value_or(QByteArray())};
+        return FileDiff{
+            {path, path, {}, {}, mode, mode}, content.value_or(QByteArray()), content.value_or(QByteArray())};
     });
 }
 
@@ -93,7 +96,8 @@ void DiffLoader::loadWith(const std::function<Result<FileDiff>(const git::Reposi
 {
     const std::stop_token stop = renew(m_fileStop);
     start(m_reading, stop, [=, this, range = m_range]() -> Result<> {
-        const auto document = std::make_shared<const DiffDocument>(TRY(read(TRY(git::Repository::open(range.repository)))));
+        const auto document =
+            std::make_shared<const DiffDocument>(TRY(read(TRY(git::Repository::open(range.repository)))));
         report(stop, [=, this] { present(document); });
         return {};
     });
@@ -138,10 +142,13 @@ void DiffLoader::search(const QList<ChangedFile> &files, const QString &text)
     const std::stop_token stop = m_rangeStop.get_token();
     start(m_reading, stop, [=, this, range = m_range]() -> Result<> {
         const git::Repository repository = TRY(git::Repository::open(range.repository));
-        const auto holds = [&](const QByteArray &side) { return QString::fromUtf8(side).contains(text, Qt::CaseInsensitive); };
+        const auto holds = [&](const QByteArray &side) {
+            return QString::fromUtf8(side).contains(text, Qt::CaseInsensitive);
+        };
         QString path;
         for (auto file = files.begin(); file != files.end() && path.isEmpty() && !stop.stop_requested(); ++file) {
-            if (const FileDiff diff = TRY(repository.diff(file->change)); !diff.binary && (holds(diff.after) || holds(diff.before)))
+            if (const FileDiff diff = TRY(repository.diff(file->change));
+                !diff.binary && (holds(diff.after) || holds(diff.before)))
                 path = diff.path;
         }
         report(stop, [=, this] { emit searched(path); });

@@ -56,7 +56,8 @@ private:
             m_rows.push_back(row);
         DiffRow mark{Kind::NoNewline};
         for (const Side side : {Before, After}) {
-            if (row.kind == Kind::Changed && row.line.at(side) == m_document.lineCount(side) - 1 && m_document.lacksFinalNewline(side))
+            if (row.kind == Kind::Changed && row.line.at(side) == m_document.lineCount(side) - 1 &&
+                m_document.lacksFinalNewline(side))
                 mark.line.at(side) = row.line.at(side);
         }
         if (mark.line != DiffRow().line)
@@ -109,7 +110,8 @@ QList<QStringView> wordsOf(const QString &text)
     const auto inWord = [](QChar c) { return c.unicode() < 0x3000 && (c.isLetterOrNumber() || c == u'_'); };
     QList<QStringView> words;
     for (qsizetype start = 0, end = 1; start < text.size() && words.size() <= maxWords; start = end++) {
-        while (end < text.size() && ((inWord(text[start]) && inWord(text[end])) || (text[start].isSpace() && text[end].isSpace()) || text[end].isLowSurrogate()))
+        while (end < text.size() && ((inWord(text[start]) && inWord(text[end])) ||
+                                     (text[start].isSpace() && text[end].isSpace()) || text[end].isLowSurrogate()))
             ++end;
         words << QStringView(text).sliced(start, end - start);
     }
@@ -150,7 +152,8 @@ QList<Range> changedWords(const QString &text, const QString &other)
     const auto common = [&](qsizetype i, qsizetype j) -> int & { return table[i * width + j]; };
     for (qsizetype i = ours.size() - 1; i >= 0; --i) {
         for (qsizetype j = theirs.size() - 1; j >= 0; --j)
-            common(i, j) = ours[i] == theirs[j] ? common(i + 1, j + 1) + int(ours[i].size()) : std::max(common(i + 1, j), common(i, j + 1));
+            common(i, j) = ours[i] == theirs[j] ? common(i + 1, j + 1) + int(ours[i].size())
+                                                : std::max(common(i + 1, j), common(i, j + 1));
     }
     if (common(0, 0) < std::max(text.size(), other.size()) * 2 / 5)
         return {};

@@ -23,16 +23,18 @@ InboxFeed::InboxFeed(Engine &engine, InboxModel &inbox) : m_engine(engine), m_in
 void InboxFeed::refresh()
 {
     ++m_pending;
-    m_engine.inBackground(this, [paths = m_engine.paths()] { return loadSettings(paths); }, [this](const Result<Settings> &loaded) {
-        m_problems.clear();
-        m_settings = loaded.value_or(m_settings);
-        if (!loaded)
-            m_problems[{}] = loaded.error().text();
-        for (const KnownRepository &known : std::as_const(m_settings.repositories))
-            list(known.target);
-        --m_pending;
-        emit stateChanged();
-    });
+    m_engine.inBackground(
+        this, [paths = m_engine.paths()] { return loadSettings(paths); },
+        [this](const Result<Settings> &loaded) {
+            m_problems.clear();
+            m_settings = loaded.value_or(m_settings);
+            if (!loaded)
+                m_problems[{}] = loaded.error().text();
+            for (const KnownRepository &known : std::as_const(m_settings.repositories))
+                list(known.target);
+            --m_pending;
+            emit stateChanged();
+        });
     emit stateChanged();
 }
 
@@ -40,25 +42,29 @@ void InboxFeed::list(const Target &repository)
 {
     const Paths paths = m_engine.paths();
     if (m_syncedAt == 0)
-        m_engine.inBackground(this, [=] { return lastListedPulls(paths, repository); },
-                              [=, this](const QList<ListedPull> &pulls) { m_inbox.setListing(repository, pulls, 0); });
+        m_engine.inBackground(
+            this, [=] { return lastListedPulls(paths, repository); },
+            [=, this](const QList<ListedPull> &pulls) { m_inbox.setListing(repository, pulls, 0); });
     ++m_pending;
     const qint64 time = now();
-    m_engine.inBackground(this, [=, stop = m_engine.closing()] { return listPulls(paths, repository, stop); }, [=, this](const Result<QList<ListedPull>> &pulls) {
-        --m_pending;
-        if (pulls) {
-            m_syncedAt = time;
-            m_inbox.setListing(repository, *pulls, time);
-        } else {
-            m_problems[repository.repositoryKey()] = pulls.error().text();
-        }
-        // What comes of a second look arrives through the journal.
-        for (const auto &[target, pull] : pulls.value_or(QList<ListedPull>())) {
-            if (const auto run = m_inbox.entry(target.key())->run; run && run->state == State::Ready && run->heads.remote != pull.head)
-                m_engine.inBackground(this, [=] { return currentRun(paths, run->id); }, [](const Result<Run> &) {});
-        }
-        emit stateChanged();
-    });
+    m_engine.inBackground(
+        this, [=, stop = m_engine.closing()] { return listPulls(paths, repository, stop); },
+        [=, this](const Result<QList<ListedPull>> &pulls) {
+            --m_pending;
+            if (pulls) {
+                m_syncedAt = time;
+                m_inbox.setListing(repository, *pulls, time);
+            } else {
+                m_problems[repository.repositoryKey()] = pulls.error().text();
+            }
+            // What comes of a second look arrives through the journal.
+            for (const auto &[target, pull] : pulls.value_or(QList<ListedPull>())) {
+                if (const auto run = m_inbox.entry(target.key())->run;
+                    run && run->state == State::Ready && run->heads.remote != pull.head)
+                    m_engine.inBackground(this, [=] { return currentRun(paths, run->id); }, [](const Result<Run> &) {});
+            }
+            emit stateChanged();
+        });
 }
 
 void InboxFeed::openPull(const Wanted &wanted)
@@ -104,12 +110,13 @@ void InboxFeed::addGitHubRepository(const QString &text)
 
 void InboxFeed::addLocalRepository(const QString &folder)
 {
-    changeSettings([folder, paths = m_engine.paths()]() -> Result<> { return addRepository(paths, {TRY(localTarget(folder))}); });
+    changeSettings(
+        [folder, paths = m_engine.paths()]() -> Result<> { return addRepository(paths, {TRY(localTarget(folder))}); });
 }
 
 void InboxFeed::addSample()
 {
-    changeSettings([paths = m_engine.paths()] { return createSample(paths, paths.data + "/sample"); });
+    changeSettings([paths = m_engine.paths()] { return createSample(paths, paths.data + "-sample/shop"); });
 }
 
 void InboxFeed::removeRepository(const Target &repository)

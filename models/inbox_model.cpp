@@ -37,7 +37,7 @@ QString statusOf(const InboxEntry &entry)
     if (entry.queued)
         return InboxModel::tr("queued");
     if (!run)
-        return entry.pull.author;
+        return entry.target.isLocal() ? entry.target.branch : entry.pull.author;
     if (run->wait == Wait::Answer)
         return InboxModel::tr("1 question");
     if (run->state == State::Running)
@@ -46,13 +46,16 @@ QString statusOf(const InboxEntry &entry)
         return headline(*run);
     if (run->pushes.isEmpty())
         return InboxModel::tr("no change needed");
-    return InboxModel::tr("%1 fixed").arg(run->findingsThat(&Finding::covered).size()) + QString(" · +%1 −%2").arg(run->usage.size.added).arg(run->usage.size.removed);
+    return InboxModel::tr("%1 fixed").arg(run->findingsThat(&Finding::covered).size()) +
+           QString(" · +%1 −%2").arg(run->usage.size.added).arg(run->usage.size.removed);
 }
 
 QString titleOf(Group group)
 {
-    return QStringList{InboxModel::tr("Needs you"), InboxModel::tr("Ready to merge"), InboxModel::tr("Running"), InboxModel::tr("Blocked"),
-                       InboxModel::tr("Changed since its audit"), InboxModel::tr("Not run yet")}.at(int(group));
+    return QStringList{
+        InboxModel::tr("Needs you"), InboxModel::tr("Ready to merge"),          InboxModel::tr("Running"),
+        InboxModel::tr("Blocked"),   InboxModel::tr("Changed since its audit"), InboxModel::tr("Not run yet")}
+        .at(int(group));
 }
 
 } // namespace
@@ -63,12 +66,16 @@ QVariant InboxModel::data(const QModelIndex &index, int role) const
     if (role == HeadingRole)
         return item == nullptr;
     if (!item)
-        return role == Qt::DisplayRole ? QString("%1 · %2").arg(titleOf(group)).arg(m_counts.at(size_t(group))) : QVariant();
+        return role == Qt::DisplayRole ? QString("%1 · %2").arg(titleOf(group)).arg(m_counts.at(size_t(group)))
+                                       : QVariant();
     const InboxEntry &entry = item->entry;
-    const auto title = [&] { return revealed(maskSecrets(entry.pull.title.isEmpty() ? entry.target.name() : entry.pull.title)).simplified(); };
+    const auto title = [&] {
+        return revealed(maskSecrets(entry.pull.title.isEmpty() ? entry.target.name() : entry.pull.title)).simplified();
+    };
     const auto detail = [&] {
         const QString status = statusOf(entry);
-        return revealed(status.isEmpty() ? entry.target.name() : entry.target.name() + " · " + status);
+        const QString name = entry.target.isLocal() ? entry.target.repositoryName() : entry.target.name();
+        return revealed(status.isEmpty() ? name : name + " · " + status);
     };
     switch (role) {
     case Qt::DisplayRole:
@@ -100,7 +107,9 @@ InboxModel::Item &InboxModel::itemFor(const Target &target)
 void InboxModel::changed(Item &item)
 {
     const InboxEntry &entry = item.entry;
-    item.haystack = QStringList{entry.pull.title, entry.target.name(), entry.pull.author, entry.pull.headBranch}.join(' ').toCaseFolded();
+    item.haystack = QStringList{entry.pull.title, entry.target.name(), entry.pull.author, entry.pull.headBranch}
+                        .join(' ')
+                        .toCaseFolded();
     arrangeSoon();
     emit entryChanged(item.key);
 }
@@ -121,8 +130,10 @@ void InboxModel::setRun(const Run &run)
         entry.closed = false;
     }
     changed(item);
-    const bool needsPerson = run.wait == Wait::Answer || run.state == State::Ready || run.state == State::Blocked || run.state == State::Failed;
-    const bool same = before && before->id == run.id && before->state == run.state && before->asks.size() == run.asks.size() && before->wait == run.wait;
+    const bool needsPerson = run.wait == Wait::Answer || run.state == State::Ready || run.state == State::Blocked ||
+                             run.state == State::Failed;
+    const bool same = before && before->id == run.id && before->state == run.state &&
+                      before->asks.size() == run.asks.size() && before->wait == run.wait;
     if (needsPerson && !same && run.updatedAt > m_since)
         emit news(run);
 }
@@ -138,7 +149,9 @@ void InboxModel::setQueued(const Run &run, bool queued)
 
 void InboxModel::setListing(const Target &repository, const QList<ListedPull> &pulls, qint64 time)
 {
-    const auto isNewer = [&](const InboxEntry &entry) { return time >= entry.listedAt && (!entry.run || time > entry.run->updatedAt); };
+    const auto isNewer = [&](const InboxEntry &entry) {
+        return time >= entry.listedAt && (!entry.run || time > entry.run->updatedAt);
+    };
     QSet<QString> listed;
     for (const auto &[target, pull] : pulls) {
         Item &item = itemFor(target);
@@ -146,7 +159,9 @@ void InboxModel::setListing(const Target &repository, const QList<ListedPull> &p
         if (!isNewer(item.entry) && !item.entry.pull.title.isEmpty())
             continue;
         // A local branch is listed by its last commit, and a run knows its first.
-        const QString title = target.isLocal() && item.entry.run && !item.entry.run->pull.title.isEmpty() ? item.entry.run->pull.title : pull.title;
+        const QString title = target.isLocal() && item.entry.run && !item.entry.run->pull.title.isEmpty()
+                                  ? item.entry.run->pull.title
+                                  : pull.title;
         item.entry.pull = pull;
         item.entry.pull.title = title;
         item.entry.closed = false;
@@ -207,7 +222,8 @@ void InboxModel::arrange()
     m_arranging = false;
     std::array<QList<const Item *>, 6> groups;
     for (const auto &[key, item] : m_items) {
-        if (isShown(item.entry) && std::ranges::all_of(m_filter, [&item = item](const QString &word) { return item.haystack.contains(word); }))
+        if (isShown(item.entry) &&
+            std::ranges::all_of(m_filter, [&item = item](const QString &word) { return item.haystack.contains(word); }))
             groups.at(size_t(groupOf(item.entry))) << &item;
     }
     QList<Row> rows;
@@ -245,7 +261,8 @@ void InboxModel::showRows(const QList<Row> &rows)
     }
     if (ordered.size() > m_rows.size()) {
         beginInsertRows({}, rowCount(), int(ordered.size()) - 1);
-        std::ranges::copy_if(rows, std::back_inserter(m_rows), [&](const Row &row) { return !present.contains(row.identity()); });
+        std::ranges::copy_if(rows, std::back_inserter(m_rows),
+                             [&](const Row &row) { return !present.contains(row.identity()); });
         endInsertRows();
     }
     emit layoutAboutToBeChanged();

@@ -10,9 +10,9 @@ namespace steward {
 enum Role {
     DetailRole = Qt::UserRole,
     IdRole,
-    LeadingRole,  // QList<Sign>, before the title
+    LeadingRole, // QList<Sign>, before the title
     TrailingRole, // QList<Sign>, at the end
-    HeadingRole,  // true for a row that names a group
+    HeadingRole, // true for a row that names a group
 };
 
 // Tool tips guess whether they hold HTML. This settles it.

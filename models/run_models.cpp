@@ -53,7 +53,9 @@ QVariant FindingsModel::data(const QModelIndex &index, int role) const
     case IdRole:
         return finding.id;
     case LeadingRole:
-        return QVariant::fromValue(QList<Sign>{{Tone::Plain, finding.id}, {finding.priority == Priority::P0 ? Tone::Bad : Tone::Plain, nameOf(finding.priority)}});
+        return QVariant::fromValue(
+            QList<Sign>{{Tone::Plain, finding.id},
+                        {finding.priority == Priority::P0 ? Tone::Bad : Tone::Plain, nameOf(finding.priority)}});
     case TrailingRole:
         return QVariant::fromValue(QList<Sign>{signOf(finding.verdict), signOf(finding)});
     case NumberRole:
@@ -66,7 +68,13 @@ QVariant FindingsModel::data(const QModelIndex &index, int role) const
         return placeOf(run(), finding);
     case SearchRole:
     case Qt::AccessibleTextRole:
-        return QStringList{finding.id, nameOf(finding.priority), oneLine(finding.title), titleOf(finding.verdict), signOf(finding).text, detail()}.join(", ");
+        return QStringList{finding.id,
+                           nameOf(finding.priority),
+                           oneLine(finding.title),
+                           titleOf(finding.verdict),
+                           signOf(finding).text,
+                           detail()}
+            .join(", ");
     default:
         return {};
     }
@@ -81,7 +89,8 @@ QVariant PlanModel::data(const QModelIndex &index, int role) const
 {
     const Change change = liveChanges(run()).at(index.row());
     if (role == LeadingRole)
-        return QVariant::fromValue(QList<Sign>{{change.kind == ChangeKind::Add ? Tone::Warning : Tone::Good, titleOf(change.kind)}});
+        return QVariant::fromValue(
+            QList<Sign>{{change.kind == ChangeKind::Add ? Tone::Warning : Tone::Good, titleOf(change.kind)}});
     if (role == IdRole)
         return change.findings;
     return role == Qt::DisplayRole ? oneLine(change.summary) : QVariant();
@@ -99,7 +108,8 @@ QVariant ActivityModel::data(const QModelIndex &index, int role) const
 {
     const Activity &activity = run().activity.at(index.row());
     if (role == LeadingRole)
-        return QVariant::fromValue(QList<Sign>{{Tone::Plain, QDateTime::fromMSecsSinceEpoch(activity.at).toString("HH:mm:ss")}});
+        return QVariant::fromValue(
+            QList<Sign>{{Tone::Plain, QDateTime::fromMSecsSinceEpoch(activity.at).toString("HH:mm:ss")}});
     if (role == TrailingRole)
         return QVariant::fromValue(QList<Sign>{{Tone::Plain, titleOf(activity.stage)}});
     if (role == Qt::ToolTipRole)

@@ -17,13 +17,17 @@ constexpr qsizetype longestColoured = 2000;
 
 Token tokenOf(Theme::TextStyle style)
 {
-    static const QHash<int, Token> tokens{
-        {Theme::Keyword, Token::Keyword}, {Theme::ControlFlow, Token::Keyword}, {Theme::Import, Token::Keyword}, {Theme::Preprocessor, Token::Keyword},
-        {Theme::DataType, Token::Type}, {Theme::BuiltIn, Token::Type}, {Theme::Attribute, Token::Type}, {Theme::Variable, Token::Type},
-        {Theme::String, Token::String}, {Theme::Char, Token::String}, {Theme::VerbatimString, Token::String}, {Theme::SpecialString, Token::String},
-        {Theme::DecVal, Token::Number}, {Theme::BaseN, Token::Number}, {Theme::Float, Token::Number}, {Theme::Constant, Token::Number},
-        {Theme::SpecialChar, Token::Number}, {Theme::Comment, Token::Comment}, {Theme::Documentation, Token::Comment},
-        {Theme::Annotation, Token::Comment}, {Theme::CommentVar, Token::Comment}, {Theme::Function, Token::Function}};
+    static const QHash<int, Token> tokens{{Theme::Keyword, Token::Keyword},       {Theme::ControlFlow, Token::Keyword},
+                                          {Theme::Import, Token::Keyword},        {Theme::Preprocessor, Token::Keyword},
+                                          {Theme::DataType, Token::Type},         {Theme::BuiltIn, Token::Type},
+                                          {Theme::Attribute, Token::Type},        {Theme::Variable, Token::Type},
+                                          {Theme::String, Token::String},         {Theme::Char, Token::String},
+                                          {Theme::VerbatimString, Token::String}, {Theme::SpecialString, Token::String},
+                                          {Theme::DecVal, Token::Number},         {Theme::BaseN, Token::Number},
+                                          {Theme::Float, Token::Number},          {Theme::Constant, Token::Number},
+                                          {Theme::SpecialChar, Token::Number},    {Theme::Comment, Token::Comment},
+                                          {Theme::Documentation, Token::Comment}, {Theme::Annotation, Token::Comment},
+                                          {Theme::CommentVar, Token::Comment},    {Theme::Function, Token::Function}};
     return tokens.value(style, Token::Plain);
 }
 
@@ -67,7 +71,8 @@ void colour(const DiffDocument &document, const std::function<bool(ColourChunk)>
     std::array<SideReader, 2> readers;
     for (SideReader &reader : readers)
         reader.setDefinition(grammar);
-    for (int line = 0; line < std::max(document.lineCount(Before), document.lineCount(After)); line += ColourChunk::lines) {
+    for (int line = 0; line < std::max(document.lineCount(Before), document.lineCount(After));
+         line += ColourChunk::lines) {
         for (const Side side : {After, Before}) {
             if (!deliver(readers.at(side).nextChunk(document, side)))
                 return;

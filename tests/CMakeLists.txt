@@ -25,3 +25,13 @@ function(steward_tests target main)
 endfunction()
 
 steward_tests(steward-tests main.cpp domain journal agent audit e2e)
+
+steward_tests(steward-window-tests window_main.cpp models widgets)
+target_link_libraries(steward-window-tests PRIVATE widgets)
+target_compile_definitions(steward-window-tests PRIVATE LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+add_dependencies(steward-window-tests steward-cockpit)
+
+add_executable(steward-bench)
+steward_sources(steward-bench FOLDERS bench PRECOMPILE <QtWidgets> <nlohmann/json.hpp>)
+target_link_libraries(steward-bench PRIVATE test-support widgets)
+add_dependencies(steward-bench steward)

@@ -1,1 +1,149 @@
-<?xml version="1.0" encoding="utf-8"?><!DOCTYPE TS><TS version="2.1" language="en"></TS>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>Steward</name>
+    <message numerus="yes">
+        <source>Run %1 on %2: %3, with %n turn(s) of %4.</source>
+        <translation>
+            <numerusform>Run %1 on %2: %3, with %n turn of %4.</numerusform>
+            <numerusform>Run %1 on %2: %3, with %n turns of %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n check(s) passed</source>
+        <translation>
+            <numerusform>%n check passed</numerusform>
+            <numerusform>%n checks passed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n check(s) skipped</source>
+        <translation>
+            <numerusform>%n check skipped</numerusform>
+            <numerusform>%n checks skipped</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n check(s) pending</source>
+        <translation>
+            <numerusform>%n check pending</numerusform>
+            <numerusform>%n checks pending</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n check(s) failing</source>
+        <translation>
+            <numerusform>%n check failing</numerusform>
+            <numerusform>%n checks failing</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n verify command(s)</source>
+        <translation>
+            <numerusform>%1 of %n verify command</numerusform>
+            <numerusform>%1 of %n verify commands</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new comment(s), not triaged</source>
+        <translation>
+            <numerusform>%n new comment, not triaged</numerusform>
+            <numerusform>%n new comments, not triaged</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s) fixed with +%1 −%2 lines.</source>
+        <translation>
+            <numerusform>%n finding fixed with +%1 −%2 lines.</numerusform>
+            <numerusform>%n findings fixed with +%1 −%2 lines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n not fixed.</source>
+        <translation>
+            <numerusform>%n not fixed.</numerusform>
+            <numerusform>%n not fixed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 became %n finding(s)</source>
+        <translation>
+            <numerusform>%1 became %n finding</numerusform>
+            <numerusform>%1 became %n findings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) read, none missing</source>
+        <translation>
+            <numerusform>%n point read, none missing</numerusform>
+            <numerusform>%n points read, none missing</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) read, but some are missing</source>
+        <translation>
+            <numerusform>%n point read, but some are missing</numerusform>
+            <numerusform>%n points read, but some are missing</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The fix adds %n line(s), and the budget is %1.</source>
+        <translation>
+            <numerusform>The fix adds %n line, and the budget is %1.</numerusform>
+            <numerusform>The fix adds %n lines, and the budget is %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s).</source>
+        <translation>
+            <numerusform>%n point.</numerusform>
+            <numerusform>%n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unchanged line(s)</source>
+        <translation>
+            <numerusform>%n unchanged line</numerusform>
+            <numerusform>%n unchanged lines</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>steward::ActivityPane</name>
+    <message numerus="yes">
+        <source>%n turn(s) of %1</source>
+        <translation>
+            <numerusform>%n turn of %1</numerusform>
+            <numerusform>%n turns of %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>steward::BudgetMeter</name>
+    <message numerus="yes">
+        <source>%1 of %n line(s) in the budget</source>
+        <translation>
+            <numerusform>%1 of %n line in the budget</numerusform>
+            <numerusform>%1 of %n lines in the budget</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n file(s)</source>
+        <translation>
+            <numerusform>%1 of %n file</numerusform>
+            <numerusform>%1 of %n files</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>steward::PullHeader</name>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n file</numerusform>
+            <numerusform>%n files</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -16,13 +16,18 @@ void print(std::ostream &stream, const QString &text)
 
 QString described(const Ask &ask)
 {
-    QStringList lines{Tr::tr("Ask %1: %2").arg(ask.id, ask.question), "  " + ask.context.trimmed().replace('\n', "\n  ")};
+    QStringList lines{Tr::tr("Ask %1: %2").arg(ask.id, ask.question),
+                      "  " + ask.context.trimmed().replace('\n', "\n  ")};
     for (qsizetype i = 0; i < ask.choices.size(); ++i) {
         const Choice &choice = ask.choices[i];
-        lines << QString("  %1. %2%3").arg(QString::number(i + 1), titleOf(choice).simplified(), i == 0 ? " (" + Tr::tr("recommended") + ')' : "")
+        lines << QString("  %1. %2%3")
+                     .arg(QString::number(i + 1), titleOf(choice).simplified(),
+                          i == 0 ? " (" + Tr::tr("recommended") + ')' : "")
               << "     " + choice.consequence.simplified();
     }
-    lines << (ask.wordsAction.isEmpty() ? Tr::tr("Answer with: steward answer %1 NUMBER") : Tr::tr("Answer with: steward answer %1 NUMBER, or --text \"your own words\"")).arg(ask.id);
+    lines << (ask.wordsAction.isEmpty() ? Tr::tr("Answer with: steward answer %1 NUMBER")
+                                        : Tr::tr("Answer with: steward answer %1 NUMBER, or --text \"your own words\""))
+                 .arg(ask.id);
     return lines.join('\n');
 }
 
@@ -54,13 +59,16 @@ int Terminal::show(const Halt &halt) const
 
 int Terminal::show(const Run &run) const
 {
-    QStringList lines{Tr::tr("Run %1 on %2").arg(run.id, run.target.name()), (headline(run) + ". " + outcomeInBrief(run)).trimmed()};
+    QStringList lines{Tr::tr("Run %1 on %2").arg(run.id, run.target.name()),
+                      (headline(run) + ". " + outcomeInBrief(run)).trimmed()};
     if (const QString message = (run.cause + ' ' + run.next).trimmed(); run.state == State::Failed)
         print(std::cerr, "steward: " + message);
     else if (!message.isEmpty() && run.wait != Wait::Answer)
         lines << message;
     for (const Finding &finding : run.findings)
-        lines << QString("  %1 %2 %3 (%4, %5)").arg(finding.id, nameOf(finding.priority), finding.title.simplified(), titleOf(finding.verdict), titleOf(proofOf(finding)));
+        lines << QString("  %1 %2 %3 (%4, %5)")
+                     .arg(finding.id, nameOf(finding.priority), finding.title.simplified(), titleOf(finding.verdict),
+                          titleOf(proofOf(finding)));
     for (const QString &push : run.pushes)
         lines << Tr::tr("Pushed %1 to %2.").arg(shortId(push), run.pull.headBranch);
     if (run.state == State::Ready) {
@@ -83,9 +91,12 @@ int Terminal::show(const QList<Run> &runs) const
     for (const Run &run : runs) {
         list.push_back(reportBriefly(run));
         const QString state = run.dryRun ? nameOf(run.state) + " (dry)" : nameOf(run.state);
-        lines << QString("%1  %2  %3  %4").arg(run.id.rightJustified(4), state.leftJustified(9), run.target.name(), run.pull.title.simplified());
+        lines << QString("%1  %2  %3  %4")
+                     .arg(run.id.rightJustified(4), state.leftJustified(9), run.target.name(),
+                          run.pull.title.simplified());
     }
-    return show(list, lines.isEmpty() ? Tr::tr("No runs yet. Start one with “steward run”, or try “steward sample”.") : lines.join('\n'));
+    return show(list, lines.isEmpty() ? Tr::tr("No runs yet. Start one with “steward run”, or try “steward sample”.")
+                                      : lines.join('\n'));
 }
 
 int Terminal::show(const QList<Ask> &asks) const
@@ -101,13 +112,17 @@ int Terminal::show(const Intake &intake) const
     QStringList lines;
     for (const Candidate &candidate : json ? QList<Candidate>() : intake.candidates) {
         const QString place = candidate.line ? candidate.path + ':' + QString::number(candidate.line) : candidate.path;
-        lines << QStringList{candidate.id, nameOf(candidate.kind), candidate.author, place}.join(' ').trimmed() + ": " + firstPart(candidate.body.simplified(), 100);
+        lines << QStringList{candidate.id, nameOf(candidate.kind), candidate.author, place}.join(' ').trimmed() + ": " +
+                     firstPart(candidate.body.simplified(), 100);
     }
     lines << Tr::tr("%n point(s).", nullptr, int(intake.candidates.size()));
-    show(Json{{"complete", intake.gaps.isEmpty()}, {"gaps", intake.gaps}, {"candidates", reportEach(intake.candidates)}}, lines.join('\n'));
+    show(
+        Json{{"complete", intake.gaps.isEmpty()}, {"gaps", intake.gaps}, {"candidates", reportEach(intake.candidates)}},
+        lines.join('\n'));
     if (intake.gaps.isEmpty())
         return 0;
-    print(std::cerr, "steward: " + Tr::tr("Not every comment could be read (%1).").arg(intake.gaps.join("; ")) + ' ' + Tr::tr("Run again when GitHub answers."));
+    print(std::cerr, "steward: " + Tr::tr("Not every comment could be read (%1).").arg(intake.gaps.join("; ")) + ' ' +
+                         Tr::tr("Run again when GitHub answers."));
     return 1;
 }
 

@@ -22,9 +22,12 @@ Wanted parseArguments()
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument("TARGET", "A pull request's link, OWNER/REPO#N, or N inside a clone", "[TARGET]");
-    parser.addOptions({{"repo", "A local repository", "PATH", "."}, {"branch", "A local branch", "NAME"}, {"base", "The local branch's base", "NAME"}});
+    parser.addOptions({{"repo", "A local repository", "PATH", "."},
+                       {"branch", "A local branch", "NAME"},
+                       {"base", "The local branch's base", "NAME"}});
     parser.process(*qApp);
-    return {parser.positionalArguments().value(0), QDir().absoluteFilePath(parser.value("repo")), parser.value("branch"), parser.value("base")};
+    return {parser.positionalArguments().value(0), QDir().absoluteFilePath(parser.value("repo")),
+            parser.value("branch"), parser.value("base")};
 }
 
 bool handOver(const QString &address, const Wanted &wanted)
@@ -59,7 +62,8 @@ int main(int count, char **arguments)
     const Paths paths = Paths::standard();
 
     // One window for each journal. A second start passes its target to the first.
-    const QString address = QStandardPaths::writableLocation(QStandardPaths::RuntimeLocation) + "/pr-steward-" + digest(paths.data).left(12);
+    const QString address = QStandardPaths::writableLocation(QStandardPaths::RuntimeLocation) + "/pr-steward-" +
+                            digest(paths.data).left(12);
     QLockFile first(address + ".lock");
     first.setStaleLockTime(0);
     if (!first.tryLock() && handOver(address, wanted))

@@ -15,8 +15,9 @@ Result<QString> findProgram(const QString &name, const char *variable, const QSt
 {
     const QFileInfo program(qEnvironmentVariable(variable, QStandardPaths::findExecutable(name)));
     if (!program.isFile() || !program.isExecutable())
-        return fail(Tr::tr("The agent program “%1” was not found.").arg(qEnvironmentVariable(variable, name)),
-                    Tr::tr("Install it with “npm install -g %1” and log in, or set %2 to its path.").arg(package, variable));
+        return fail(
+            Tr::tr("The agent program “%1” was not found.").arg(qEnvironmentVariable(variable, name)),
+            Tr::tr("Install it with “npm install -g %1” and log in, or set %2 to its path.").arg(package, variable));
     return program.canonicalFilePath();
 }
 

@@ -15,7 +15,7 @@ struct AgentTask {
     Json schema;
     QString model;
     Sandbox sandbox; // with the checkout in it
-    QString state;   // a folder that lasts as long as the conversation
+    QString state; // a folder that lasts as long as the conversation
     double sessionCost = 0;
     double maxCost = 0;
     std::chrono::milliseconds timeout{};
@@ -26,7 +26,7 @@ struct AgentReply {
     Json answer; // not validated yet; null if there was none
     QString session;
     double cost = 0;
-    bool capped = false;      // it ran into the cost or time limit
+    bool capped = false; // it ran into the cost or time limit
     std::optional<Halt> halt; // what ended it early, kept apart so that its cost is still recorded
 };
 

@@ -29,9 +29,11 @@ QStringList lendClaudeLogin(Sandbox &sandbox)
         sandbox.variables["CLAUDE_SECURESTORAGE_CONFIG_DIR"] = loginPlace;
     }
     const QString account = qEnvironmentVariable("CLAUDE_CONFIG_DIR", QDir::homePath()) + "/.claude.json";
-    if (const QString key = textAt(parseJson(readFile(account).value_or(QByteArray())), "primaryApiKey"); !key.isEmpty())
+    if (const QString key = textAt(parseJson(readFile(account).value_or(QByteArray())), "primaryApiKey");
+        !key.isEmpty())
         sandbox.variables["ANTHROPIC_API_KEY"] = key;
-    QStringList names{"ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "ANTHROPIC_BASE_URL", "ANTHROPIC_CUSTOM_HEADERS", "CLAUDE_CODE_OAUTH_TOKEN"};
+    QStringList names{"ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "ANTHROPIC_BASE_URL", "ANTHROPIC_CUSTOM_HEADERS",
+                      "CLAUDE_CODE_OAUTH_TOKEN"};
     sandbox.inherit(names + QStringList{"ANTHROPIC_MODEL", "CLAUDE_CODE_MAX_RETRIES"});
     return names;
 }
@@ -43,7 +45,9 @@ Json claudeSettings(const QStringList &hiddenVariables)
     for (const QString &name : hiddenVariables)
         hidden.push_back({{"name", name}, {"mode", "deny"}});
     return {{"sandbox",
-             {{"enabled", true}, {"failIfUnavailable", true}, {"allowUnsandboxedCommands", false},
+             {{"enabled", true},
+              {"failIfUnavailable", true},
+              {"allowUnsandboxedCommands", false},
               // Under root, the outer sandbox covers parts of /proc, and the kernel then refuses a second one.
               {"enableWeakerNestedSandbox", geteuid() == 0},
               {"network", {{"allowedDomains", Json::array()}}},
@@ -59,7 +63,8 @@ QString describeBlock(const Json &block)
     if (tool == "StructuredOutput")
         return {};
     const Json &input = at(block, "input");
-    return (tool == "Bash" ? "$" : tool) + ' ' + textAt(input, "command") + textAt(input, "file_path").section('/', -2) + textAt(input, "pattern");
+    return (tool == "Bash" ? "$" : tool) + ' ' + textAt(input, "command") +
+           textAt(input, "file_path").section('/', -2) + textAt(input, "pattern");
 }
 
 } // namespace
@@ -77,7 +82,8 @@ void ClaudeStream::read(const QByteArray &line)
         const double resetsAt = std::clamp(numberAt(event, "rate_limit_info/resetsAt"), 0.0, 1e10);
         const qint64 until = resetsAt > 0 ? std::max(qint64(resetsAt * 1000), now() + 1000) : now() + 900'000;
         if (!flagAt(event, "rate_limit_info/isUsingOverage"))
-            reply.halt = park(Wait::Quota, Tr::tr("Claude's usage limit resets at %1.").arg(clockTime(until)), until).value();
+            reply.halt =
+                park(Wait::Quota, Tr::tr("Claude's usage limit resets at %1.").arg(clockTime(until)), until).value();
     } else if (type == "assistant") {
         for (const Json &block : listAt(event, "message/content"))
             activity << describeBlock(block);
@@ -100,14 +106,15 @@ Result<> ClaudeCode::checkLogin() const
 Result<AgentReply> ClaudeCode::take(const AgentTask &task, const std::stop_token &stop) const
 {
     Sandbox sandbox = sandboxFor(task, m_program);
-    sandbox.variables.insert({{"CLAUDE_CONFIG_DIR", agentStatePlace}, {"CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC", "1"}});
+    sandbox.variables.insert(
+        {{"CLAUDE_CONFIG_DIR", agentStatePlace}, {"CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC", "1"}});
     const Json settings = claudeSettings(lendClaudeLogin(sandbox));
     Command command{m_program,
                     {"-p", "--output-format", "stream-json", "--verbose", "--json-schema", toBytes(task.schema),
                      // Without these, the checkout's hooks, servers and CLAUDE.md would be obeyed.
                      "--restricted", "--setting-sources", "", "--strict-mcp-config", "--disable-slash-commands",
-                     "--settings", toBytes(settings), "--permission-prompts", "none", "--permission-mode", "acceptEdits",
-                     "--tools", "Read,Glob,Grep,Edit,Write,Bash", "--allowedTools", "Bash",
+                     "--settings", toBytes(settings), "--permission-prompts", "none", "--permission-mode",
+                     "acceptEdits", "--tools", "Read,Glob,Grep,Edit,Write,Bash", "--allowedTools", "Bash",
                      "--max-budget-usd", QString::number(task.sessionCost + task.maxCost, 'f', 6)}};
     if (!task.model.isEmpty())
         command.arguments << "--model=" + task.model;
@@ -135,8 +142,10 @@ Result<AgentReply> ClaudeCode::take(const AgentTask &task, const std::stop_token
     reply.capped |= finished.timedOut;
     const bool failed = !stream.error.isEmpty() || !stream.finished || (!finished.ok() && !reply.answer.is_null());
     if (failed && !reply.halt && !reply.capped)
-        reply.halt = fail(Tr::tr("Claude Code failed: %1.").arg(stream.error.isEmpty() ? finished.complaint() : firstPart(stream.error, 600)),
-                          Tr::tr("Check it with “steward doctor”, then run again.")).value();
+        reply.halt = fail(Tr::tr("Claude Code failed: %1.")
+                              .arg(stream.error.isEmpty() ? finished.complaint() : firstPart(stream.error, 600)),
+                          Tr::tr("Check it with “steward doctor”, then run again."))
+                         .value();
     return reply;
 }
 

@@ -13,7 +13,8 @@ namespace {
 
 Halted codexLoggedOut()
 {
-    return fail(Tr::tr("Codex is not logged in, or its login has expired."), Tr::tr("Run “codex login” or set OPENAI_API_KEY, then run again."));
+    return fail(Tr::tr("Codex is not logged in, or its login has expired."),
+                Tr::tr("Run “codex login” or set OPENAI_API_KEY, then run again."));
 }
 
 QString codexKey()
@@ -29,7 +30,8 @@ Halted codexFailure(const QString &message)
         const qint64 until = resetTimeIn(message, now());
         return park(Wait::Quota, Tr::tr("Codex's usage limit resets at %1.").arg(clockTime(until)), until);
     }
-    return fail(Tr::tr("Codex failed: %1.").arg(firstPart(message, 600)), Tr::tr("Check it with “steward doctor”, then run again."));
+    return fail(Tr::tr("Codex failed: %1.").arg(firstPart(message, 600)),
+                Tr::tr("Check it with “steward doctor”, then run again."));
 }
 
 // OpenAI's API takes a schema only if every object is closed and every property required.
@@ -40,7 +42,7 @@ Json strict(Json schema)
     if (schema.contains("properties")) {
         schema["additionalProperties"] = false;
         schema["required"] = Json::array();
-        for (auto &[name, property] : schema["properties"].items()) {
+        for (const auto &[name, property] : schema["properties"].items()) {
             schema["required"].push_back(name);
             property = strict(property);
         }
@@ -62,12 +64,15 @@ QStringList codexOptions(const AgentTask &task)
     for (const auto &[name, value] : task.sandbox.variables.asKeyValueRange())
         settings << "shell_environment_policy.set." + name + '=' + quoted(value);
     if (const QString address = qEnvironmentVariable("OPENAI_BASE_URL"); !address.isEmpty())
-        settings << R"(model_provider="steward")"
-                 << R"(model_providers.steward={name="steward",wire_api="responses",requires_openai_auth=true,base_url=)" + quoted(address) + '}';
+        settings
+            << R"(model_provider="steward")"
+            << R"(model_providers.steward={name="steward",wire_api="responses",requires_openai_auth=true,base_url=)" +
+                   quoted(address) + '}';
     if (!task.model.isEmpty())
         settings << "model=" + quoted(task.model);
 
-    QStringList options{"--json", "--output-schema", agentStatePlace + QString("/schema.json"), "--ignore-user-config", "--ignore-rules"};
+    QStringList options{"--json", "--output-schema", agentStatePlace + QString("/schema.json"), "--ignore-user-config",
+                        "--ignore-rules"};
     for (const char *feature : {"hooks", "plugins", "apps", "unbounded_connection_retries"})
         options << "--disable" << feature;
     for (const QString &setting : std::as_const(settings))
@@ -82,7 +87,8 @@ qint64 resetTimeIn(const QString &message, qint64 from)
     static const QRegularExpression moment(R"([Tt]ry again at (?:(\w{3}) (\d+)\w\w, (\d{4}) )?(\d+:\d\d [AP]M))");
     const auto match = moment.match(message);
     const QDate today = QDateTime::fromMSecsSinceEpoch(from).date();
-    const QDate day = match.hasCaptured(1) ? QLocale::c().toDate(match.capturedTexts().mid(1, 3).join(' '), "MMM d yyyy") : today;
+    const QDate day =
+        match.hasCaptured(1) ? QLocale::c().toDate(match.capturedTexts().mid(1, 3).join(' '), "MMM d yyyy") : today;
     const QTime time = QLocale::c().toTime(match.captured(4), "h:mm AP");
     if (!day.isValid() || !time.isValid())
         return from + 900'000;

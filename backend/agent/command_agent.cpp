@@ -18,12 +18,17 @@ Result<AgentReply> CommandAgent::take(const AgentTask &task, const std::stop_tok
     sandbox.mounts = own.mounts + sandbox.mounts;
 
     Command command{m_program};
-    command.input = toBytes({{"stage", task.stage}, {"conversation", task.conversation}, {"prompt", task.prompt},
-                             {"input", task.input}, {"schema", task.schema}}) + '\n';
+    command.input = toBytes({{"stage", task.stage},
+                             {"conversation", task.conversation},
+                             {"prompt", task.prompt},
+                             {"input", task.input},
+                             {"schema", task.schema}}) +
+                    '\n';
     command.timeout = task.timeout;
     const Finished finished = TRY(execute(sandbox.confine(command), stop));
     if (!finished.ok() && !finished.timedOut)
-        return fail(Tr::tr("The agent %1 failed: %2.").arg(name(), finished.complaint()), Tr::tr("Mend that, then run again."));
+        return fail(Tr::tr("The agent %1 failed: %2.").arg(name(), finished.complaint()),
+                    Tr::tr("Mend that, then run again."));
     const QByteArray output = finished.output.trimmed();
     return AgentReply{.answer = parseJson(output.sliced(output.lastIndexOf('\n') + 1)), .capped = finished.timedOut};
 }

@@ -46,7 +46,9 @@ private:
 
     QString link(const QString &shown, const QString &kind, const QString &name) const
     {
-        return m_linked ? QString("[%1](steward:%2/%3)").arg(shown, kind, QString::fromLatin1(QUrl::toPercentEncoding(name))) : shown;
+        return m_linked
+                   ? QString("[%1](steward:%2/%3)").arg(shown, kind, QString::fromLatin1(QUrl::toPercentEncoding(name)))
+                   : shown;
     }
 
     QString findingLinks(QStringList ids) const
@@ -59,7 +61,8 @@ private:
     QString quoted(const Quote &quote) const
     {
         const QString place = quote.path + ':' + QString::number(quote.line);
-        return link(code(place), "file", place) + ' ' + code(firstPart(quote.text, 200)) + (quote.matches ? "" : " (" + Tr::tr("not found there") + ')');
+        return link(code(place), "file", place) + ' ' + code(firstPart(quote.text, 200)) +
+               (quote.matches ? "" : " (" + Tr::tr("not found there") + ')');
     }
 
     void section(const QString &title, const QStringList &lines)
@@ -72,20 +75,23 @@ private:
     {
         const Run &run = m_run;
         m_blocks << "# " + text(run.pull.title.isEmpty() ? run.target.name() : run.pull.title);
-        m_blocks << ("**" + headline(run) + ".** " + text(run.cause + ' ' + run.next + ' ' + outcomeInBrief(run))).trimmed();
+        m_blocks
+            << ("**" + headline(run) + ".** " + text(run.cause + ' ' + run.next + ' ' + outcomeInBrief(run))).trimmed();
         QStringList lines;
         if (!run.gate.reason.isEmpty())
             lines << field(Tr::tr("Value"), text(run.gate.reason));
         QStringList open;
         for (const Finding &finding : run.findingsThat(&Finding::open))
             open << finding.id;
-        const bool cleared = !run.cleared.isEmpty() && run.cleared == run.heads.current && std::ranges::none_of(run.candidates, &Candidate::pending);
+        const bool cleared = !run.cleared.isEmpty() && run.cleared == run.heads.current &&
+                             std::ranges::none_of(run.candidates, &Candidate::pending);
         const QString noneOpen = cleared ? Tr::tr("none") : Tr::tr("not reviewed yet");
         lines << field(Tr::tr("Blockers"), open.isEmpty() ? noneOpen : findingLinks(open));
         if (const QStringList risks = remainingRisks(run); cleared || !risks.isEmpty())
             lines << field(Tr::tr("Remaining risk"), risks.isEmpty() ? Tr::tr("none found") : text(risks.join(' ')));
         if (!run.heads.reviewed.isEmpty())
-            lines << field(Tr::tr("Reviewed head"), code(run.heads.reviewed)) << field(Tr::tr("Final head"), code(run.heads.remote));
+            lines << field(Tr::tr("Reviewed head"), code(run.heads.reviewed))
+                  << field(Tr::tr("Final head"), code(run.heads.remote));
         m_blocks << lines.join('\n');
     }
 
@@ -96,7 +102,8 @@ private:
         QStringList lines{text(intakeInBrief(m_run)), {}};
         for (const Candidate &candidate : m_run.candidates) {
             if (!candidate.dismissal.isEmpty())
-                lines << "- " + Tr::tr("%1 from %2 was dismissed: %3").arg(candidate.id, text(candidate.author), text(candidate.dismissal));
+                lines << "- " + Tr::tr("%1 from %2 was dismissed: %3")
+                                    .arg(candidate.id, text(candidate.author), text(candidate.dismissal));
         }
         return lines;
     }
@@ -105,11 +112,17 @@ private:
     {
         QStringList lines;
         for (const Finding &finding : m_run.findings) {
-            const QString verdict = finding.ruledByPerson ? Tr::tr("%1 by a person").arg(titleOf(finding.verdict)) : titleOf(finding.verdict);
-            lines << QString("- **%1 %2** · %3 · %4 · %5").arg(findingLinks({finding.id}), text(finding.title), nameOf(finding.priority), verdict, titleOf(proofOf(finding)));
-            QString account = text(finding.verdict == Verdict::Accepted ? finding.symptom + ' ' + finding.impact : finding.reason);
+            const QString verdict = finding.ruledByPerson ? Tr::tr("%1 by a person").arg(titleOf(finding.verdict))
+                                                          : titleOf(finding.verdict);
+            lines << QString("- **%1 %2** · %3 · %4 · %5")
+                         .arg(findingLinks({finding.id}), text(finding.title), nameOf(finding.priority), verdict,
+                              titleOf(proofOf(finding)));
+            QString account =
+                text(finding.verdict == Verdict::Accepted ? finding.symptom + ' ' + finding.impact : finding.reason);
             if (!finding.candidates.isEmpty())
-                account += ' ' + Tr::tr("Raised by %1 (%2).").arg(text(sourcesOf(m_run, finding)), finding.candidates.join(", "));
+                account +=
+                    ' ' +
+                    Tr::tr("Raised by %1 (%2).").arg(text(sourcesOf(m_run, finding)), finding.candidates.join(", "));
             lines << "  - " + account;
             for (const Quote &quote : finding.quotes)
                 lines << "  - " + quoted(quote);
@@ -132,7 +145,8 @@ private:
         for (const Plan &plan : m_run.plans) {
             lines << field(Tr::tr("Root cause"), text(plan.rootCause));
             for (const Change &change : plan.changes)
-                lines << QString("  - *%1* %2 (%3)").arg(titleOf(change.kind), text(change.summary), findingLinks(change.findings));
+                lines << QString("  - *%1* %2 (%3)")
+                             .arg(titleOf(change.kind), text(change.summary), findingLinks(change.findings));
             for (const LeftOut &left : plan.leftOut)
                 lines << "  - " + Tr::tr("Left out %1: %2").arg(findingLinks({left.finding}), text(left.reason));
             for (const QString &alternative : plan.alternatives)
@@ -141,8 +155,11 @@ private:
                 lines << "  - **" + Tr::tr("Taken back:") + "** " + text(firstPart(plan.withdrawn, 400));
         }
         if (const Budget budget = m_run.budget(); !budget.files.isEmpty()) {
-            QString used = Tr::tr("%1 of %2 lines, in %3 of %4 files.").arg(m_run.usage.chargedLines).arg(budget.maxAddedLines)
-                               .arg(m_run.usage.size.files).arg(budget.files.size());
+            QString used = Tr::tr("%1 of %2 lines, in %3 of %4 files.")
+                               .arg(m_run.usage.chargedLines)
+                               .arg(budget.maxAddedLines)
+                               .arg(m_run.usage.size.files)
+                               .arg(budget.files.size());
             if (!budget.willNotAdd.isEmpty())
                 used += ' ' + Tr::tr("Will not add: %1").arg(text(budget.willNotAdd.join("; ")));
             lines << field(Tr::tr("Budget"), used);
@@ -157,7 +174,9 @@ private:
         const bool verified = m_run.verified == m_run.heads.current;
         for (const Check &check : verified ? m_run.verification : m_run.checks) {
             if (verified || check.commit == m_run.heads.current)
-                lines << "- " + Tr::tr("%1: **%2** on %3 in %4").arg(code(firstPart(check.command, 120)), titleOf(check.outcome), commit(check.commit), duration(check.ms));
+                lines << "- " + Tr::tr("%1: **%2** on %3 in %4")
+                                    .arg(code(firstPart(check.command, 120)), titleOf(check.outcome),
+                                         commit(check.commit), duration(check.ms));
         }
         for (const HostedCheck &check : m_run.hosted)
             lines << "- " + Tr::tr("Hosted check %1: %2.").arg(text(check.name), "**" + titleOf(check.outcome) + "**");
@@ -171,7 +190,8 @@ private:
         QStringList lines;
         for (const Ask &ask : m_run.asks) {
             const QString unanswered = ask.withdrawn ? Tr::tr("withdrawn") : Tr::tr("open");
-            lines << "- " + text(ask.question) + " → " + (ask.answered() && !ask.withdrawn ? "**" + text(titleOf(ask.choice())) + "**" : unanswered);
+            lines << "- " + text(ask.question) + " → " +
+                         (ask.answered() && !ask.withdrawn ? "**" + text(titleOf(ask.choice())) + "**" : unanswered);
         }
         for (const Candidate &note : m_run.candidates) {
             if (note.surface == Surface::Note)
@@ -206,14 +226,17 @@ private:
 
     QStringList costs() const
     {
-        const auto spent = [](const StageCost &part) { return duration(part.ms) + (part.cost > 0 ? ", $" + QString::number(part.cost, 'f', 2) : ""); };
+        const auto spent = [](const StageCost &part) {
+            return duration(part.ms) + (part.cost > 0 ? ", $" + QString::number(part.cost, 'f', 2) : "");
+        };
         QStringList stages;
         for (int stage = 0; stage < stageCount; ++stage) {
             if (m_run.spent.at(stage).ms > 0)
                 stages << titleOf(Stage(stage)) + ' ' + spent(m_run.spent.at(stage));
         }
         const QString whole = Tr::tr("Run %1 on %2: %3, with %n turn(s) of %4.", nullptr, int(m_run.turns.size()))
-                                  .arg(m_run.id, m_run.target.name(), spent(m_run.total()), m_run.agent.isEmpty() ? Tr::tr("no agent") : agentTitle(m_run));
+                                  .arg(m_run.id, m_run.target.name(), spent(m_run.total()),
+                                       m_run.agent.isEmpty() ? Tr::tr("no agent") : agentTitle(m_run));
         return {text(whole), {}, text(stages.join(" · "))};
     }
 

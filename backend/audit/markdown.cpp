@@ -45,7 +45,8 @@ void disarm(cmark_node *node)
 
 QString text(const QString &plain)
 {
-    static const QRegularExpression markup(R"(([\\`*\[\]<>|&~$]|(?<![[:alnum:]])_|_(?![[:alnum:]])|^[#+=/-]|^\d+\K[.)]))");
+    static const QRegularExpression markup(
+        R"(([\\`*\[\]<>|&~$]|(?<![[:alnum:]])_|_(?![[:alnum:]])|^[#+=/-]|^\d+\K[.)]))");
     // GitHub finds these even in escaped text, but not in code.
     static const QRegularExpression live(R"((?<!\w)@[\w/-]+|(?:https?://|www\.)[^\s`|<>]*[\w/])");
     const QString line = revealed(plain).simplified();
@@ -95,7 +96,8 @@ QString toHtml(const QString &source)
             nodes << cmark_iter_get_node(walk);
     }
     std::ranges::for_each(nodes, disarm);
-    const std::unique_ptr<char, decltype(&free)> html(cmark_render_html(document, CMARK_OPT_DEFAULT, cmark_parser_get_syntax_extensions(parser)), free);
+    const std::unique_ptr<char, decltype(&free)> html(
+        cmark_render_html(document, CMARK_OPT_DEFAULT, cmark_parser_get_syntax_extensions(parser)), free);
     return QString::fromUtf8(html.get());
 }
 

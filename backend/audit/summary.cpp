@@ -9,23 +9,29 @@ namespace steward {
 
 QString titleOf(Stage stage)
 {
-    return QStringList{Tr::tr("Prepare"), Tr::tr("Intake"), Tr::tr("Value"), Tr::tr("Review"), Tr::tr("Triage"), Tr::tr("Plan"),
-                       Tr::tr("Implement"), Tr::tr("Verify"), Tr::tr("Blockers"), Tr::tr("Deliver")}.at(int(stage));
+    return QStringList{Tr::tr("Prepare"), Tr::tr("Intake"),    Tr::tr("Value"),  Tr::tr("Review"),   Tr::tr("Triage"),
+                       Tr::tr("Plan"),    Tr::tr("Implement"), Tr::tr("Verify"), Tr::tr("Blockers"), Tr::tr("Deliver")}
+        .at(int(stage));
 }
 
 QString titleOf(Verdict verdict)
 {
-    return QStringList{Tr::tr("accepted"), Tr::tr("rejected"), Tr::tr("tolerated"), Tr::tr("deferred"), Tr::tr("superseded")}.at(int(verdict));
+    return QStringList{Tr::tr("accepted"), Tr::tr("rejected"), Tr::tr("tolerated"), Tr::tr("deferred"),
+                       Tr::tr("superseded")}
+        .at(int(verdict));
 }
 
 QString titleOf(Proof proof)
 {
-    return QStringList{Tr::tr("proven fixed"), Tr::tr("reproduced"), Tr::tr("did not reproduce"), Tr::tr("quoted"), Tr::tr("unverified")}.at(int(proof));
+    return QStringList{Tr::tr("proven fixed"), Tr::tr("reproduced"), Tr::tr("did not reproduce"), Tr::tr("quoted"),
+                       Tr::tr("unverified")}
+        .at(int(proof));
 }
 
 QString titleOf(Outcome outcome)
 {
-    return QStringList{Tr::tr("not run"), Tr::tr("passed"), Tr::tr("failed"), Tr::tr("skipped"), Tr::tr("pending")}.at(int(outcome));
+    return QStringList{Tr::tr("not run"), Tr::tr("passed"), Tr::tr("failed"), Tr::tr("skipped"), Tr::tr("pending")}.at(
+        int(outcome));
 }
 
 QString titleOf(ChangeKind kind)
@@ -37,14 +43,16 @@ QString titleOf(const Choice &choice)
 {
     if (choice.effect == Effect::ClosePr)
         return Tr::tr("Close the pull request: %1").arg(choice.label);
-    return choice.effect == Effect::Stop && choice.action == "agent" ? Tr::tr("End the run: %1").arg(choice.label) : choice.label;
+    return choice.effect == Effect::Stop && choice.action == "agent" ? Tr::tr("End the run: %1").arg(choice.label)
+                                                                     : choice.label;
 }
 
 QString agentTitle(const Run &run)
 {
     if (run.scripted)
         return Tr::tr("a scripted agent");
-    return QMap<QString, QString>{{"claude", "Claude Code"}, {"codex", "Codex"}}.value(run.agent, run.agent.section('/', -1));
+    return QMap<QString, QString>{{"claude", "Claude Code"}, {"codex", "Codex"}}.value(run.agent,
+                                                                                       run.agent.section('/', -1));
 }
 
 QString headline(const Run &run)
@@ -55,8 +63,12 @@ QString headline(const Run &run)
     case State::Running:
         return Tr::tr("Running: %1").arg(titleOf(run.stage));
     case State::Waiting:
-        return QStringList{{}, Tr::tr("Waiting for your answer"), Tr::tr("Waiting for hosted checks"), Tr::tr("Waiting for a limit to reset"),
-                           Tr::tr("Waiting for GitHub")}.at(int(run.wait));
+        return QStringList{{},
+                           Tr::tr("Waiting for your answer"),
+                           Tr::tr("Waiting for hosted checks"),
+                           Tr::tr("Waiting for a limit to reset"),
+                           Tr::tr("Waiting for GitHub")}
+            .at(int(run.wait));
     case State::Blocked:
         return Tr::tr("Blocked at %1").arg(titleOf(run.stage));
     case State::Failed:
@@ -81,11 +93,14 @@ QString outcomeInBrief(const Run &run)
     }
     QStringList sentences;
     if (fixed > 0)
-        sentences << Tr::tr("%n finding(s) fixed with +%1 −%2 lines.", nullptr, fixed).arg(run.usage.size.added).arg(run.usage.size.removed);
+        sentences << Tr::tr("%n finding(s) fixed with +%1 −%2 lines.", nullptr, fixed)
+                         .arg(run.usage.size.added)
+                         .arg(run.usage.size.removed);
     else if (run.state == State::Ready && run.heads.current == run.heads.reviewed)
         sentences << Tr::tr("No change was needed.");
     for (const auto &[verdict, count] : others.asKeyValueRange())
-        sentences << (verdict == Verdict::Accepted ? Tr::tr("%n not fixed.", nullptr, count) : Tr::tr("%1 %2.").arg(count).arg(titleOf(verdict)));
+        sentences << (verdict == Verdict::Accepted ? Tr::tr("%n not fixed.", nullptr, count)
+                                                   : Tr::tr("%1 %2.").arg(count).arg(titleOf(verdict)));
     if (run.heads.start != run.heads.reviewed)
         sentences << Tr::tr("A conflict with the base was merged.");
     return sentences.join(' ');
@@ -97,7 +112,8 @@ QString intakeInBrief(const Run &run)
     const int placed = count([](const Candidate &candidate) { return !candidate.finding.isEmpty(); });
     const int pending = count(&Candidate::pending);
     const int others = int(run.candidates.size()) - placed - pending;
-    const int findings = int(std::ranges::count_if(run.findings, [](const Finding &finding) { return !finding.candidates.isEmpty(); }));
+    const int findings =
+        int(std::ranges::count_if(run.findings, [](const Finding &finding) { return !finding.candidates.isEmpty(); }));
     QStringList parts;
     if (placed > 0)
         parts << Tr::tr("%1 became %n finding(s)", nullptr, findings).arg(placed);
@@ -106,7 +122,8 @@ QString intakeInBrief(const Run &run)
     if (pending > 0)
         parts << Tr::tr("%1 not triaged yet").arg(pending);
     const int all = int(run.candidates.size());
-    const QString read = run.gaps.isEmpty() ? Tr::tr("%n point(s) read, none missing", nullptr, all) : Tr::tr("%n point(s) read, but some are missing", nullptr, all);
+    const QString read = run.gaps.isEmpty() ? Tr::tr("%n point(s) read, none missing", nullptr, all)
+                                            : Tr::tr("%n point(s) read, but some are missing", nullptr, all);
     return parts.isEmpty() ? read : read + ": " + parts.join(", ");
 }
 
@@ -146,8 +163,10 @@ QStringList remainingRisks(const Run &run)
             risks << Tr::tr("“%1” is flaky: it passed only on the second try.").arg(check.command);
     }
     for (const Finding &finding : run.findings) {
-        const bool dropped = finding.verdict != Verdict::Accepted && finding.ruledByPerson && (finding.reproduced() || finding.serious());
-        if (dropped || finding.verdict == Verdict::Deferred || (finding.verdict == Verdict::Accepted && !finding.leftOut.isEmpty()))
+        const bool dropped = finding.verdict != Verdict::Accepted && finding.ruledByPerson &&
+                             (finding.reproduced() || finding.serious());
+        if (dropped || finding.verdict == Verdict::Deferred ||
+            (finding.verdict == Verdict::Accepted && !finding.leftOut.isEmpty()))
             risks << Tr::tr("%1 (%2) is not fixed: %3").arg(finding.id, nameOf(finding.priority), finding.title);
     }
     return risks;
@@ -183,7 +202,8 @@ QStringList notChecked(const Run &run)
             gaps << Tr::tr("Hosted check %1: %2.").arg(check.name, titleOf(check.outcome));
     }
     if (run.state == State::Ready && !run.target.isLocal() && run.hosted.isEmpty())
-        gaps << (run.dryRun ? Tr::tr("Hosted checks are not awaited in a dry run.") : Tr::tr("No CI: no hosted check reported on this head."));
+        gaps << (run.dryRun ? Tr::tr("Hosted checks are not awaited in a dry run.")
+                            : Tr::tr("No CI: no hosted check reported on this head."));
     gaps.removeDuplicates();
     return gaps;
 }

@@ -15,7 +15,7 @@ struct Choice {
 
 // The first choice is the recommended one. People and scripts name a choice by its number.
 struct Ask {
-    QString id;  // "RUN.N"
+    QString id; // "RUN.N"
     QString key; // the same whenever a resumed stage comes to this question again
     QString head;
     QString question;

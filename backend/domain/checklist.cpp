@@ -6,7 +6,8 @@ namespace steward {
 
 bool resolvedAt(const Finding &finding, const QString &commit)
 {
-    return finding.reproduced() ? finding.after.passed() && finding.after.commit == commit : finding.resolvedAt == commit;
+    return finding.reproduced() ? finding.after.passed() && finding.after.commit == commit
+                                : finding.resolvedAt == commit;
 }
 
 QStringList objections(const Run &run)

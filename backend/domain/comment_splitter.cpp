@@ -21,7 +21,7 @@ struct Point {
 // What a bot's format yields: points, and the text around them.
 struct Parts {
     QList<Point> points;
-    QString rest;  // to triage, unless it is the bot's usual frame
+    QString rest; // to triage, unless it is the bot's usual frame
     QString known; // blocks that repeat the points or describe the review
 };
 
@@ -35,7 +35,8 @@ struct Block {
 QList<Block> blocksOf(const QString &text)
 {
     // Tags inside code are matched too, so that they are stepped over.
-    static const Pattern tags(R"(^ *(`{3,})[^`\n]*\n(?:[^\n]*+\n)*? *\1|`[^`\n]*+`|<(/?)details\b[^>\n]{0,40}>)", byLine);
+    static const Pattern tags(R"(^ *(`{3,})[^`\n]*\n(?:[^\n]*+\n)*? *\1|`[^`\n]*+`|<(/?)details\b[^>\n]{0,40}>)",
+                              byLine);
     static const Pattern summary(R"(^<details[^>]*>\s*<summary>(.*?)</summary>)");
     QList<Block> blocks;
     qsizetype start = 0;
@@ -53,7 +54,7 @@ QList<Block> blocksOf(const QString &text)
             if (depth == 0)
                 cutAt(tag.capturedStart());
             ++depth;
-        } else if (depth > 0 && --depth == 0) {
+        } else if (std::exchange(depth, std::max(0, depth - 1)) == 1) {
             cutAt(tag.capturedEnd());
         }
     }
@@ -69,16 +70,18 @@ void cutAtHeadings(const QString &text, const Pattern &heading, const QString &p
     while (match.hasMatch()) {
         const auto next = heading.match(text, match.capturedEnd());
         const qsizetype end = next.hasMatch() ? next.capturedStart() : text.size();
-        parts.points.append({text.sliced(match.capturedStart(), end - match.capturedStart()),
-                             match.hasCaptured(u"path") ? QUrl::fromPercentEncoding(match.captured("path").toUtf8()) : path,
-                             match.captured("line").toInt()});
+        parts.points.append(
+            {text.sliced(match.capturedStart(), end - match.capturedStart()),
+             match.hasCaptured(u"path") ? QUrl::fromPercentEncoding(match.captured("path").toUtf8()) : path,
+             match.captured("line").toInt()});
         match = next;
     }
 }
 
 void splitCodeRabbit(const QString &text, int depth, Parts &parts)
 {
-    static const Pattern section(R"(Nitpick comments|Outside diff range|Comments failed to post|Duplicate comments|(Minor|Major|Critical|Other) comments)");
+    static const Pattern section(
+        R"(Nitpick comments|Outside diff range|Comments failed to post|Duplicate comments|(Minor|Major|Critical|Other) comments)");
     static const Pattern file(R"(^(\S.*?)(?:-\d+(?:-\d+)?)? \(\d+\)$)");
     static const Pattern known(R"(Prompt for|Review info|Review details|Additional comments|Autofix)");
     static const Pattern entry(R"(^(?:Line range hint )?`?(?<line>\d+)(?:-\d+)?`?: )", byLine);
@@ -136,7 +139,10 @@ bool isNotice(const QString &bot, const QString &text)
 {
     static const QHash<QString, Pattern> notices{
         {"chatgpt-codex-connector", Pattern("reached your Codex usage limits|To use Codex here")},
-        {"coderabbitai", Pattern(R"(rate limited by coderabbit|^[>#* ]*(Rate limit exceeded|Review skipped|Reviews paused|Review failed|Currently processing|.{0,30}rate limited))", byLine)},
+        {"coderabbitai",
+         Pattern(
+             R"(rate limited by coderabbit|^[>#* ]*(Rate limit exceeded|Review skipped|Reviews paused|Review failed|Currently processing|.{0,30}rate limited))",
+             byLine)},
         {"copilot-pull-request-reviewer", Pattern("^Copilot .{0,60}(unable|n't able) to review")},
         {"gemini-code-assist", Pattern("daily quota limit")},
     };

@@ -95,7 +95,8 @@ Result<> readFields(const YAML::Node &map, const std::map<QString, Field> &field
             QStringList known;
             for (const auto &[name, unused] : fields)
                 known << name;
-            return wrong(entry.first.Mark(), Tr::tr("“%1” is not a key here; the keys are %2").arg(key, known.join(", ")));
+            return wrong(entry.first.Mark(),
+                         Tr::tr("“%1” is not a key here; the keys are %2").arg(key, known.join(", ")));
         }
         if (seen.contains(key))
             return wrong(entry.first.Mark(), Tr::tr("“%1” is set twice").arg(key));
@@ -134,13 +135,22 @@ try {
     if (root.IsNull())
         return {};
     YAML::Node verify;
-    TRY(readFields(root, {{"setup", &contract.setup}, {"verify", &verify}, {"agent", &contract.agent},
-                          {"model", &contract.model}, {"language", &contract.language}, {"label", &contract.label},
-                          {"split_threshold", &contract.splitThreshold}, {"budget_ceiling", &contract.budgetCeiling},
-                          {"cost_limit", &contract.costLimit}, {"time_limit_minutes", &contract.timeLimitMinutes},
-                          {"command_minutes", &contract.commandMinutes}, {"checks_minutes", &contract.checksMinutes},
-                          {"no_checks_minutes", &contract.noChecksMinutes}, {"remote_minutes", &contract.remoteMinutes},
-                          {"ask_before_push", &contract.askBeforePush}, {"readable", &contract.readable}}));
+    TRY(readFields(root, {{"setup", &contract.setup},
+                          {"verify", &verify},
+                          {"agent", &contract.agent},
+                          {"model", &contract.model},
+                          {"language", &contract.language},
+                          {"label", &contract.label},
+                          {"split_threshold", &contract.splitThreshold},
+                          {"budget_ceiling", &contract.budgetCeiling},
+                          {"cost_limit", &contract.costLimit},
+                          {"time_limit_minutes", &contract.timeLimitMinutes},
+                          {"command_minutes", &contract.commandMinutes},
+                          {"checks_minutes", &contract.checksMinutes},
+                          {"no_checks_minutes", &contract.noChecksMinutes},
+                          {"remote_minutes", &contract.remoteMinutes},
+                          {"ask_before_push", &contract.askBeforePush},
+                          {"readable", &contract.readable}}));
     return readVerify(verify, contract);
 } catch (const YAML::Exception &error) {
     return wrong(error.mark, QString::fromStdString(error.msg));
@@ -199,14 +209,14 @@ bool VerifyCommand::appliesTo(const QStringList &changed) const
 {
     // A pattern that makes no sense runs the check: too many checks are safer than too few.
     return paths.isEmpty() || std::ranges::any_of(paths, [&](const QString &glob) {
-        const QRegularExpression expression = toExpression(glob);
-        return !expression.isValid() || !changed.filter(expression).isEmpty();
-    });
+               const QRegularExpression expression = toExpression(glob);
+               return !expression.isValid() || !changed.filter(expression).isEmpty();
+           });
 }
 
 Result<Contract> parseContract(const QByteArray &bytes, const QString &name)
 {
-    const auto contract = parse(bytes);
+    auto contract = parse(bytes);
     if (!contract)
         return fail(Tr::tr("The contract %1 can't be used: %2.").arg(name, contract.error().cause),
                     Tr::tr("Correct it, then run again."));

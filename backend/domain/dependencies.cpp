@@ -16,11 +16,13 @@ constexpr const char *whole = R"([\s\S]+)";
 constexpr const char *tomlTable = R"(^\[[^\]\n]*(?:dependencies|packages)\][^\n]*+(?:\n(?!\[)[^\n]*+)*+)";
 
 constexpr std::array manifests{
-    Manifest{R"(^(package|composer)\.json$)", R"x("(?:\w*[dD]ependencies|require(?:-dev)?)"\s*:\s*\{[^}]*)x", R"x("([^"\n]+)"\s*:\s*")x"},
+    Manifest{R"(^(package|composer)\.json$)", R"x("(?:\w*[dD]ependencies|require(?:-dev)?)"\s*:\s*\{[^}]*)x",
+             R"x("([^"\n]+)"\s*:\s*")x"},
     Manifest{R"(^requirements.*\.(txt|in)$)", whole, R"(^\s*([A-Za-z][\w.-]*))"},
     Manifest{R"(^(Cargo\.toml|pyproject\.toml|Pipfile)$)", tomlTable, R"(^\s*([\w-]+)[\w.]*\s*=)"},
     Manifest{R"(^Cargo\.toml$)", whole, R"(^\[[^\]\n]*dependencies\.([\w-]+)\])"},
-    Manifest{R"(^(pyproject\.toml|setup\.py)$)", R"((?:dependencies|requires?)\s*=\s*\[(?:"[^"]*"|'[^']*'|[^\]])*+)", R"([\[,\n]\s*["']([A-Za-z][\w.-]*))"},
+    Manifest{R"(^(pyproject\.toml|setup\.py)$)", R"((?:dependencies|requires?)\s*=\s*\[(?:"[^"]*"|'[^']*'|[^\]])*+)",
+             R"([\[,\n]\s*["']([A-Za-z][\w.-]*))"},
     Manifest{R"(^go\.mod$)", whole, R"(^\s*(?:require\s+)?(\S+\.\S+)\s+v\d)"},
     Manifest{R"(^Gemfile$)", whole, R"(^\s*gem\s+["']([^"']+))"},
     Manifest{R"(^pom\.xml$)", R"(<dependency>[\s\S]*?</dependency>)", "<artifactId>([^<]+)"},

@@ -149,13 +149,15 @@ struct TurnTaken {
 
 namespace steward {
 
-using Event = std::variant<event::Started, event::AgentChosen, event::StageEntered, event::StateChanged,
-    event::StopRequested, event::Acted, event::PullRead, event::Prepared, event::IntakeRead,
-    event::CandidatesAdded, event::CandidateDismissed, event::Gated, event::FindingRecorded,
-    event::FindingOutdated, event::BreadthSeen, event::Planned, event::BudgetRaised, event::Fixed,
-    event::FixWithdrawn, event::RoundStarted, event::CheckRan, event::Verified, event::Cleared,
-    event::Waived, event::PushIntended, event::Pushed, event::HeadsConfirmed, event::HostedRead,
-    event::LabelChanged, event::AskOpened, event::AskAnswered, event::AskWithdrawn, event::TurnTaken, event::Reviewed, event::Approved, event::SentBack, event::LimitsRenewed>;
+using Event =
+    std::variant<event::Started, event::AgentChosen, event::StageEntered, event::StateChanged, event::StopRequested,
+                 event::Acted, event::PullRead, event::Prepared, event::IntakeRead, event::CandidatesAdded,
+                 event::CandidateDismissed, event::Gated, event::FindingRecorded, event::FindingOutdated,
+                 event::BreadthSeen, event::Planned, event::BudgetRaised, event::Fixed, event::FixWithdrawn,
+                 event::RoundStarted, event::CheckRan, event::Verified, event::Cleared, event::Waived,
+                 event::PushIntended, event::Pushed, event::HeadsConfirmed, event::HostedRead, event::LabelChanged,
+                 event::AskOpened, event::AskAnswered, event::AskWithdrawn, event::TurnTaken, event::Reviewed,
+                 event::Approved, event::SentBack, event::LimitsRenewed>;
 using Events = std::vector<Event>;
 
 void fold(Run &run, const Event &event, qint64 at);

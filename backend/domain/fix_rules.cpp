@@ -59,8 +59,8 @@ bool changesLineEndings(const FileDiff &diff, const QByteArrayList &removed, con
         return hadCrlf ? hasLf : hasCrlf;
     const QSet<QByteArray> gone(removed.begin(), removed.end());
     return hadCrlf && std::ranges::any_of(added, [&](const QByteArray &line) {
-        return line.size() > 1 && gone.contains(line.endsWith('\r') ? line.chopped(1) : line + '\r');
-    });
+               return line.size() > 1 && gone.contains(line.endsWith('\r') ? line.chopped(1) : line + '\r');
+           });
 }
 
 bool linksOut(const FileDiff &diff)
@@ -85,7 +85,8 @@ QStringList hazardsIn(const FixedFile &file, const QString &home)
     if (diff.binary || (diff.oldMode == FileMode::Absent && diff.path.contains(product)))
         found << Tr::tr("%1 is a binary file or a build product.").arg(diff.path);
     for (const SecretHit &hit : findSecrets(diff))
-        found << Tr::tr("%1:%2 holds what looks like a secret (%3).").arg(hit.path, QString::number(hit.line), hit.kind);
+        found
+            << Tr::tr("%1:%2 holds what looks like a secret (%3).").arg(hit.path, QString::number(hit.line), hit.kind);
 
     const QByteArrayList removed = linesIn(diff.before, diff.hunks, &Hunk::oldStart, &Hunk::removed);
     const QByteArrayList added = linesIn(diff.after, diff.hunks, &Hunk::newStart, &Hunk::added);

@@ -6,7 +6,7 @@
 namespace steward {
 
 struct FixedFile {
-    FileDiff diff;     // against the commit that the fix started from
+    FileDiff diff; // against the commit that the fix started from
     FileDiff fromBase; // the same new content against the merge base
 };
 

@@ -11,7 +11,8 @@ namespace steward {
 enum class Stage { Prepare, Intake, Value, Review, Triage, Plan, Implement, Verify, Blockers, Deliver };
 constexpr auto namesOf(Stage)
 {
-    return std::array{"prepare", "intake", "value", "review", "triage", "plan", "implement", "verify", "blockers", "deliver"};
+    return std::array{"prepare", "intake",    "value",  "review",   "triage",
+                      "plan",    "implement", "verify", "blockers", "deliver"};
 }
 constexpr int stageCount = namesOf(Stage{}).size();
 

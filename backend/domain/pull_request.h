@@ -15,9 +15,9 @@ struct PullRequest {
     QString baseBranch;
     QString headBranch;
     QString headRepository; // empty once the fork is deleted
-    QString head;           // the branch's tip
-    QString base;           // the base branch's tip
-    QString reportedHead;   // what the pull request says its head is, which can lag
+    QString head; // the branch's tip
+    QString base; // the base branch's tip
+    QString reportedHead; // what the pull request says its head is, which can lag
     bool canPush = true;
     QStringList labels;
     qint64 updatedAt = 0;
@@ -44,7 +44,7 @@ struct HostedCheck {
 
 // One point raised by anyone. A comment is a candidate until it is split into several.
 struct Candidate {
-    QString id;     // "C1"
+    QString id; // "C1"
     QString source; // the same for as long as the comment and its text are
     CandidateKind kind = CandidateKind::Finding;
     Surface surface = Surface::Conversation;
@@ -70,8 +70,8 @@ struct Candidate {
 struct MergeTerms {
     bool merged = false;
     bool allowed = false; // for this user
-    QString state;        // GitHub's mergeStateStatus
-    QStringList methods;  // "squash", "merge", "rebase"
+    QString state; // GitHub's mergeStateStatus
+    QStringList methods; // "squash", "merge", "rebase"
     bool usesQueue = false;
     bool queued = false;
     QString nodeId;

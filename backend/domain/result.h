@@ -63,10 +63,10 @@ template <class T> T unwrap(Result<T> &&result)
 } // namespace steward
 
 // The value of a Result, or an early return of its Halt. It keeps stages straight-line code.
-#define TRY(...)                                                                                   \
-    __extension__({                                                                                \
-        auto tried = (__VA_ARGS__);                                                                \
-        if (!tried)                                                                                \
-            return ::steward::Halted(std::move(tried).error());                                    \
-        ::steward::unwrap(std::move(tried));                                                       \
+#define TRY(...)                                                \
+    __extension__({                                             \
+        auto tried = (__VA_ARGS__);                             \
+        if (!tried)                                             \
+            return ::steward::Halted(std::move(tried).error()); \
+        ::steward::unwrap(std::move(tried));                    \
     })

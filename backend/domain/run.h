@@ -12,8 +12,8 @@ struct Heads {
     QString reviewed; // the author's commit that this run judges
     QString base;
     QString mergeBase;
-    QString start;   // `reviewed`, or the merge of the base on top of it
-    QString remote;  // what the branch holds: `reviewed`, or our last push
+    QString start; // `reviewed`, or the merge of the base on top of it
+    QString remote; // what the branch holds: `reviewed`, or our last push
     QString current; // what would be delivered now
 
     // The parent of the fix commit. Rounds share one commit until it is pushed.
@@ -25,8 +25,8 @@ struct Turn {
     QString key; // empty for a turn whose answer was not usable
     QString conversation;
     QString session; // the agent program's own name for the conversation
-    QString answer;  // JSON
-    QString tree;    // the files it left, in the stages whose edits count
+    QString answer; // JSON
+    QString tree; // the files it left, in the stages whose edits count
     double cost = 0;
     qint64 ms = 0;
 };

@@ -44,7 +44,8 @@ Result<Target> parse(const QString &text, const QString &defaultHost, const Halt
                       Tr::tr("Use an https:// link."));
     if (url.host() == "www.github.com")
         url.setHost("github.com");
-    return Target{.origin = url.toString(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment),
+    return Target{.origin =
+                      url.toString(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment),
                   .repository = match.captured(1),
                   .number = match.captured(2).toInt()};
 }
@@ -80,7 +81,7 @@ Result<Target> parsePullRequest(const QString &text, const QString &defaultHost)
 {
     const Halted wrong = misuse(Tr::tr("“%1” does not name a pull request.").arg(firstPart(text, 200)),
                                 Tr::tr("Use its link, such as https://github.com/OWNER/REPO/pull/7, or OWNER/REPO#7."));
-    const Target target = TRY(parse(text, defaultHost, wrong));
+    Target target = TRY(parse(text, defaultHost, wrong));
     if (target.number == 0)
         return wrong;
     return target;

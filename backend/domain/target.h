@@ -7,7 +7,7 @@ namespace steward {
 // A pull request on GitHub, or a branch of a local repository. With no number and no branch, it
 // names the repository alone.
 struct Target {
-    QString origin;     // "https://github.com"; empty for a local repository
+    QString origin; // "https://github.com"; empty for a local repository
     QString repository; // "owner/name", or an absolute path
     int number = 0;
     QString branch;

@@ -23,12 +23,14 @@ Result<std::shared_ptr<Ownership>> own(const Paths &paths, const Target &target,
         if (std::optional<Ownership> ownership = TRY(Ownership::take(paths, target)))
             return std::make_shared<Ownership>(std::move(*ownership));
         if (deadline.hasExpired())
-            return fail(Tr::tr("Another run is working on %1.").arg(target.name()), Tr::tr("Wait for it, or stop it first."));
+            return fail(Tr::tr("Another run is working on %1.").arg(target.name()),
+                        Tr::tr("Wait for it, or stop it first."));
     }
 }
 
 // Loads the run again once it is ours, so that what `decide` sees can't change under it.
-Result<Claim> amend(const Paths &paths, const QString &runId, const std::function<Result<Events>(const Run &, Journal &)> &decide)
+Result<Claim> amend(const Paths &paths, const QString &runId,
+                    const std::function<Result<Events>(const Run &, Journal &)> &decide)
 {
     const auto journal = TRY(Journal::open(paths));
     const auto ownership = TRY(own(paths, TRY(journal->load(runId)).target, std::chrono::seconds(2)));
@@ -67,14 +69,16 @@ void sweep(const Paths &paths, Journal &journal)
 {
     for (const QString &id : QDir(paths.work()).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         const Result<Run> run = journal.load(id);
-        if (!run || (run->resumable() && QDateTime::fromMSecsSinceEpoch(run->updatedAt).daysTo(QDateTime::currentDateTime()) < daysKept))
+        if (!run || (run->resumable() &&
+                     QDateTime::fromMSecsSinceEpoch(run->updatedAt).daysTo(QDateTime::currentDateTime()) < daysKept))
             continue;
         if (const auto ownership = own(paths, run->target, {}))
             std::ignore = removeTree(paths.work(id).toUtf8());
     }
 }
 
-Result<std::optional<Run>> runToCarryOn(const Paths &paths, Journal &journal, const Target &target, const RunOptions &options)
+Result<std::optional<Run>> runToCarryOn(const Paths &paths, Journal &journal, const Target &target,
+                                        const RunOptions &options)
 {
     for (const QString &id : TRY(journal.runIds(target.key()))) {
         Run run = TRY(journal.load(id));
@@ -124,17 +128,21 @@ Result<Claim> claimAnswer(const Paths &paths, const Answer &answer)
     return amend(paths, answer.ask.section('.', 0, 0), [&](const Run &run, Journal &) -> Result<Events> {
         const auto ask = std::ranges::find(run.asks, answer.ask, &Ask::id);
         if (ask == run.asks.end())
-            return misuse(Tr::tr("There is no Ask “%1”.").arg(answer.ask), Tr::tr("“steward asks” shows the open ones."));
+            return misuse(Tr::tr("There is no Ask “%1”.").arg(answer.ask),
+                          Tr::tr("“steward asks” shows the open ones."));
         if (!ask->open())
-            return misuse(ask->withdrawn ? Tr::tr("Ask %1 has been withdrawn.").arg(ask->id) : Tr::tr("Ask %1 has been answered already.").arg(ask->id),
+            return misuse(ask->withdrawn ? Tr::tr("Ask %1 has been withdrawn.").arg(ask->id)
+                                         : Tr::tr("Ask %1 has been answered already.").arg(ask->id),
                           Tr::tr("“steward asks” shows the open ones."));
         event::AskAnswered answered{.ask = ask->id, .words = answer.words.trimmed()};
         for (int number = 1; number <= ask->choices.size(); ++number) {
-            if (answer.choice == QString::number(number) || answer.choice.compare(ask->choices[number - 1].label, Qt::CaseInsensitive) == 0)
+            if (answer.choice == QString::number(number) ||
+                answer.choice.compare(ask->choices[number - 1].label, Qt::CaseInsensitive) == 0)
                 answered = {ask->id, number};
         }
         if (answered.chosen == 0 && (answered.words.isEmpty() || ask->wordsAction.isEmpty()))
-            return misuse(Tr::tr("That is not an answer that Ask %1 takes.").arg(ask->id), Tr::tr("Choose a number from 1 to %1.").arg(ask->choices.size()));
+            return misuse(Tr::tr("That is not an answer that Ask %1 takes.").arg(ask->id),
+                          Tr::tr("Choose a number from 1 to %1.").arg(ask->choices.size()));
         return Events{answered, event::StateChanged{State::Running}};
     });
 }
@@ -148,17 +156,20 @@ Result<Claim> claimParked(const Paths &paths, const QString &runId)
     return Claim{run, due ? ownership : nullptr};
 }
 
-Result<Claim> claimOverrule(const Paths &paths, const QString &runId, const QString &findingId, Verdict verdict, const QString &reason)
+Result<Claim> claimOverrule(const Paths &paths, const QString &runId, const QString &findingId, Verdict verdict,
+                            const QString &reason)
 {
     TRY(checkWords(reason));
     return amend(paths, runId, [&](const Run &run, Journal &journal) -> Result<Events> {
         TRY(checkReopenable(run, journal));
         if (!run.finding(findingId) || run.finding(findingId)->candidates.isEmpty())
-            return misuse(Tr::tr("Run %1 has no finding “%2”.").arg(run.id, findingId), Tr::tr("“steward show %1” lists them.").arg(run.id));
+            return misuse(Tr::tr("Run %1 has no finding “%2”.").arg(run.id, findingId),
+                          Tr::tr("“steward show %1” lists them.").arg(run.id));
         Finding finding = *run.finding(findingId);
         const bool planned = finding.covered() && verdict != Verdict::Accepted;
         if (planned && run.plans[finding.plan - 1].pushed)
-            return misuse(Tr::tr("The fix for %1 is already pushed.").arg(finding.id), Tr::tr("To have it undone, send the run back with a note."));
+            return misuse(Tr::tr("The fix for %1 is already pushed.").arg(finding.id),
+                          Tr::tr("To have it undone, send the run back with a note."));
         finding.verdict = verdict;
         finding.ruledByPerson = true;
         finding.leftOut.clear();
@@ -167,7 +178,8 @@ Result<Claim> claimOverrule(const Paths &paths, const QString &runId, const QStr
         Events events{event::SentBack{note}, event::FindingRecorded{finding}};
         // A plan that is not carried out yet, or answers this finding, has to be made again.
         if (planned || run.stage == Stage::Implement)
-            events.push_back(TRY(withdrawal({.run = run, .clone = TRY(git::Repository::open(paths.clone(run.target)))}, note)));
+            events.push_back(
+                TRY(withdrawal({.run = run, .clone = TRY(git::Repository::open(paths.clone(run.target)))}, note)));
         events.push_back(reentry(run, Stage::Plan));
         return events;
     });
@@ -181,9 +193,11 @@ Result<Claim> claimSendBack(const Paths &paths, const QString &runId, const QStr
     return amend(paths, runId, [&](const Run &run, Journal &journal) -> Result<Events> {
         TRY(checkReopenable(run, journal));
         const QString said = Tr::tr("You sent the run back: %1").arg(note.trimmed());
-        Events events{event::SentBack{said}, ownCandidates(run, {{.surface = Surface::Note, .author = "you", .body = note.trimmed()}})};
+        Events events{event::SentBack{said},
+                      ownCandidates(run, {{.surface = Surface::Note, .author = "you", .body = note.trimmed()}})};
         if (run.stage == Stage::Implement)
-            events.push_back(TRY(withdrawal({.run = run, .clone = TRY(git::Repository::open(paths.clone(run.target)))}, said)));
+            events.push_back(
+                TRY(withdrawal({.run = run, .clone = TRY(git::Repository::open(paths.clone(run.target)))}, said)));
         events.push_back(reentry(run, Stage::Triage));
         return events;
     });

@@ -20,14 +20,15 @@ struct RunOptions {
 struct Answer {
     QString ask;
     QString choice; // its number or its label
-    QString words;  // in place of a choice
+    QString words; // in place of a choice
 };
 
 Result<Claim> claimRun(const Paths &paths, const Target &target, const RunOptions &options);
 Result<Claim> claimAnswer(const Paths &paths, const Answer &answer);
 // For a run that waits for checks or a quota, unless someone else has taken it up.
 Result<Claim> claimParked(const Paths &paths, const QString &runId);
-Result<Claim> claimOverrule(const Paths &paths, const QString &runId, const QString &findingId, Verdict verdict, const QString &reason);
+Result<Claim> claimOverrule(const Paths &paths, const QString &runId, const QString &findingId, Verdict verdict,
+                            const QString &reason);
 Result<Claim> claimSendBack(const Paths &paths, const QString &runId, const QString &note);
 // Waits until the run's owner, in any process, has let go.
 Result<Claim> claimCancel(const Paths &paths, const QString &runId);

@@ -24,7 +24,8 @@ Result<QString> examineLogin(const QString &host, const Settings &settings)
     GitHubClient client(target, TRY(findToken(target, settings)), {});
     const QString login = textAt(TRY(client.query("{ viewer { login } }", Json::object())), "data/viewer/login");
     if (login.isEmpty())
-        return fail(Tr::tr("%1 does not say whose token this is.").arg(host), Tr::tr("Run “gh auth login”, or set a new token, then try again."));
+        return fail(Tr::tr("%1 does not say whose token this is.").arg(host),
+                    Tr::tr("Run “gh auth login”, or set a new token, then try again."));
     return Tr::tr("%1 on %2").arg(login, target.host());
 }
 
@@ -33,7 +34,8 @@ Result<QString> examineAgent(const QString &choice)
     const auto agent = TRY(openAgent(choice));
     TRY(agent->checkLogin());
     if (choice == "claude" && QStandardPaths::findExecutable("socat").isEmpty())
-        return fail(Tr::tr("Claude Code's own sandbox needs socat."), Tr::tr("Install it with “sudo apt install socat”."));
+        return fail(Tr::tr("Claude Code's own sandbox needs socat."),
+                    Tr::tr("Install it with “sudo apt install socat”."));
     return agent->name();
 }
 
@@ -49,7 +51,9 @@ QList<Diagnosis> diagnose(const Paths &paths, const QString &agent)
     const Settings settings = loaded.value_or(Settings());
     add("git", examineGit());
     add("sandbox", checkSandbox().map([] { return QString("bubblewrap"); }));
-    add("storage", loaded.and_then([&](const Settings &) { return Journal::open(paths); }).map([&](const auto &) { return paths.data; }));
+    add("storage", loaded.and_then([&](const Settings &) { return Journal::open(paths); }).map([&](const auto &) {
+        return paths.data;
+    }));
     QStringList hosts = settings.hosts;
     if (hosts.isEmpty() || qEnvironmentVariableIsSet("GH_HOST"))
         hosts << defaultHost();

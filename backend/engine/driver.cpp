@@ -3,28 +3,31 @@
 #include "agent/agent.h"
 #include "journal/ownership.h"
 #include "stages/commands.h"
-#include "stages/workspace.h"
 #include "stages/remote.h"
 #include "stages/stages.h"
+#include "stages/workspace.h"
 #include "storage/files.h"
 
 namespace steward {
 namespace {
 
-constexpr std::array stages{stage::prepare, stage::intake, stage::value, stage::review, stage::triage,
-                            stage::plan, stage::implement, stage::verify, stage::blockers, stage::deliver};
+constexpr std::array stages{stage::prepare, stage::intake,    stage::value,  stage::review,   stage::triage,
+                            stage::plan,    stage::implement, stage::verify, stage::blockers, stage::deliver};
 static_assert(stages.size() == stageCount);
 
 Result<> chooseAgent(Job &job, const Settings &settings)
 {
     const Run &run = job.run;
     const KnownRepository repository = settings.about(run.target);
-    QStringList wishes{run.agentPinned ? run.agent : QString(), job.contract.agent, repository.agent, settings.agent, "claude"};
+    QStringList wishes{run.agentPinned ? run.agent : QString(), job.contract.agent, repository.agent, settings.agent,
+                       "claude"};
     wishes.removeAll(QString());
     const QString choice = wishes.first();
     job.agent = TRY(openAgent(choice));
     // A model's name means something only to the agent that it was set for.
-    const auto modelFor = [&](const QString &agent, const QString &model) { return agent.isEmpty() || agent == choice ? model : QString(); };
+    const auto modelFor = [&](const QString &agent, const QString &model) {
+        return agent.isEmpty() || agent == choice ? model : QString();
+    };
     job.model = modelFor(job.contract.agent, job.contract.model);
     if (job.model.isEmpty())
         job.model = modelFor(settings.agent, settings.model);
@@ -65,10 +68,12 @@ Result<> work(Job &job)
             TRY(takeLabelOff(job));
         const Result<Next> next = stages.at(size_t(run.stage))(job);
         // The label means done, and a wait is not.
-        if (!next && run.pull.open && (next.error().kind == Halt::Kind::Parked || next.error().kind == Halt::Kind::Blocked))
+        if (!next && run.pull.open &&
+            (next.error().kind == Halt::Kind::Parked || next.error().kind == Halt::Kind::Blocked))
             TRY(takeLabelOff(job));
         Events events = TRY(next).events;
-        events.push_back(next->stage ? Event(event::StageEntered{*next->stage}) : Event(event::StateChanged{State::Ready}));
+        events.push_back(next->stage ? Event(event::StageEntered{*next->stage})
+                                     : Event(event::StateChanged{State::Ready}));
         // An Ask that the stage no longer came to has lost its reason.
         if (const Ask *ask = run.openAsk())
             events.emplace_back(event::AskWithdrawn{ask->id});
@@ -101,20 +106,23 @@ Result<Run> drive(const Paths &paths, const QString &runId, const std::stop_toke
     return job.run;
 }
 
-Result<Check> probeOnDemand(const Paths &paths, const QString &runId, const QString &findingId, const std::stop_token &stop)
+Result<Check> probeOnDemand(const Paths &paths, const QString &runId, const QString &findingId,
+                            const std::stop_token &stop)
 {
     Job job{.paths = paths, .stop = stop, .journal = TRY(Journal::open(paths))};
     job.run = TRY(job.journal->load(runId));
     const std::optional<Ownership> ownership = TRY(Ownership::take(paths, job.run.target));
     if (!ownership)
-        return fail(Tr::tr("Another run is working on %1.").arg(job.run.target.name()), Tr::tr("Wait for it, or stop it first."));
+        return fail(Tr::tr("Another run is working on %1.").arg(job.run.target.name()),
+                    Tr::tr("Wait for it, or stop it first."));
     job.forge = TRY(openForge(job.run.target, TRY(loadSettings(paths)), stop));
     job.clone = TRY(git::Repository::open(paths.clone(job.run.target)));
     TRY(checkSandbox());
     TRY(loadContract(job));
     TRY(recallCommands(job));
     const Workspace workspace = TRY(freshWorkspace(job, "check0", job.run.heads.current));
-    return workspace.failedSetup ? setupFailure(*workspace.failedSetup) : runScript(job, workspace, job.run.finding(findingId)->probe);
+    return workspace.failedSetup ? setupFailure(*workspace.failedSetup)
+                                 : runScript(job, workspace, job.run.finding(findingId)->probe);
 }
 
 } // namespace steward

@@ -11,6 +11,7 @@ namespace steward {
 // the run's target. It fails only if the journal does.
 Result<Run> drive(const Paths &paths, const QString &runId, const std::stop_token &stop);
 // Runs a finding's probe on the run's current commit, in a clean checkout. It changes no verdict.
-Result<Check> probeOnDemand(const Paths &paths, const QString &runId, const QString &findingId, const std::stop_token &stop);
+Result<Check> probeOnDemand(const Paths &paths, const QString &runId, const QString &findingId,
+                            const std::stop_token &stop);
 
 } // namespace steward

@@ -109,7 +109,8 @@ void Engine::start(const Claim &claim)
 
     // Whoever comes first drives: a worker, or an errand when the run is stopped while still in the queue.
     auto turn = std::make_shared<std::atomic_flag>();
-    const auto work = [this, run, turn, stop = source.get_token(), ownership = std::make_shared<Ownership>(std::move(*claim.ownership))] {
+    const auto work = [this, run, turn, stop = source.get_token(),
+                       ownership = std::make_shared<Ownership>(std::move(*claim.ownership))] {
         if (turn->test_and_set())
             return;
         QMetaObject::invokeMethod(this, [=, this] { emit queued(run, false); });
@@ -125,7 +126,8 @@ void Engine::start(const Claim &claim)
             });
         });
     };
-    const auto onStop = std::make_shared<std::stop_callback<std::function<void()>>>(source.get_token(), [this, work] { m_errands.start(work); });
+    const auto onStop = std::make_shared<std::stop_callback<std::function<void()>>>(
+        source.get_token(), [this, work] { m_errands.start(work); });
     m_workers.start([work, onStop] { work(); });
 }
 
@@ -147,10 +149,11 @@ void Engine::wakeLater(const Run &run)
         return;
     m_parked << run.id;
     // At least once a minute, since a timer stands still while the machine sleeps.
-    QTimer::singleShot(int(std::clamp<qint64>(run.waitUntil - now(), 200, 60'000)), Qt::PreciseTimer, this, [this, id = run.id] {
-        if (m_parked.remove(id))
-            submit([=, this] { return claimParked(m_paths, id); });
-    });
+    QTimer::singleShot(int(std::clamp<qint64>(run.waitUntil - now(), 200, 60'000)), Qt::PreciseTimer, this,
+                       [this, id = run.id] {
+                           if (m_parked.remove(id))
+                               submit([=, this] { return claimParked(m_paths, id); });
+                       });
 }
 
 } // namespace steward

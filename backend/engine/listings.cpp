@@ -20,8 +20,14 @@ Result<QList<ListedPull>> listPulls(const Paths &paths, const Target &repository
     const QList<ListedPull> pulls = TRY(TRY(openForge(repository, TRY(loadSettings(paths)), stop))->list());
     Json kept = Json::array();
     for (const auto &[target, pull] : pulls)
-        kept.push_back({{"number", target.number}, {"title", pull.title}, {"author", pull.author}, {"url", pull.url}, {"head", pull.head},
-                        {"branch", pull.headBranch}, {"base", pull.baseBranch}, {"updated", pull.updatedAt}});
+        kept.push_back({{"number", target.number},
+                        {"title", pull.title},
+                        {"author", pull.author},
+                        {"url", pull.url},
+                        {"head", pull.head},
+                        {"branch", pull.headBranch},
+                        {"base", pull.baseBranch},
+                        {"updated", pull.updatedAt}});
     maskSecretsIn(kept);
     TRY(makePrivateFolder(paths.cache));
     TRY(writeFile(listingFile(paths, repository), toBytes(kept)));
@@ -33,18 +39,24 @@ QList<ListedPull> lastListedPulls(const Paths &paths, const Target &repository)
     QList<ListedPull> pulls;
     const Json kept = parseJson(readFile(listingFile(paths, repository)).value_or(QByteArray()));
     for (const Json &item : listAt(kept, {})) {
-        const PullRequest pull{.title = textAt(item, "title"), .url = textAt(item, "url"), .author = textAt(item, "author"),
-                               .baseBranch = textAt(item, "base"), .headBranch = textAt(item, "branch"), .head = textAt(item, "head"),
+        const PullRequest pull{.title = textAt(item, "title"),
+                               .url = textAt(item, "url"),
+                               .author = textAt(item, "author"),
+                               .baseBranch = textAt(item, "base"),
+                               .headBranch = textAt(item, "branch"),
+                               .head = textAt(item, "head"),
                                .updatedAt = qint64(numberAt(item, "updated"))};
         pulls.append({repository.isLocal() ? Target{{}, repository.repository, 0, pull.headBranch, pull.baseBranch}
-                                           : Target{repository.origin, repository.repository, countAt(item, "number")}, pull});
+                                           : Target{repository.origin, repository.repository, countAt(item, "number")},
+                      pull});
     }
     return pulls;
 }
 
 Result<ListedPull> lookUpPull(const Paths &paths, const Target &target, const std::stop_token &stop)
 {
-    return ListedPull{target, TRY(TRY(openForge(target, TRY(loadSettings(paths)), stop))->read(Forge::Depth::Pull)).pull};
+    return ListedPull{target,
+                      TRY(TRY(openForge(target, TRY(loadSettings(paths)), stop))->read(Forge::Depth::Pull)).pull};
 }
 
 Result<Heads> fetchHeads(const Paths &paths, const Target &target, const std::stop_token &stop)

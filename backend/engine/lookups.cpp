@@ -56,8 +56,9 @@ Result<> checkStillReady(const Paths &paths, Journal &journal, Run &run)
         return {};
     // A later run's label is about a later head. If ours can't come off now, the next run sees to it.
     const bool newest = TRY(journal.runIds(run.target.key())).first() == run.id;
-    Events events{event::StateChanged{State::Stale, Tr::tr("The branch has changed since this audit; its head is now %1.").arg(shortId(pull.head)),
-                                      Tr::tr("Run it again.")}};
+    Events events{event::StateChanged{
+        State::Stale, Tr::tr("The branch has changed since this audit; its head is now %1.").arg(shortId(pull.head)),
+        Tr::tr("Run it again.")}};
     if (!run.label.isEmpty() && (!newest || forge->setLabel(run.label, false)))
         events.emplace_back(event::LabelChanged{});
     return journal.append(run, events);
@@ -80,7 +81,8 @@ Result<Intake> readIntake(const Paths &paths, const Target &target)
 {
     const auto forge = TRY(openForge(target, TRY(loadSettings(paths))));
     Result<Snapshot> read = forge->read(Forge::Depth::Everything);
-    for (int waits = 0; !read && read.error().wait == Wait::Quota && read.error().until < now() + 65'000 && waits < 3; ++waits) {
+    for (int waits = 0; !read && read.error().wait == Wait::Quota && read.error().until < now() + 65'000 && waits < 3;
+         ++waits) {
         QThread::msleep(std::max<qint64>(0, read.error().until - now()));
         read = forge->read(Forge::Depth::Everything);
     }
@@ -94,9 +96,11 @@ Result<QByteArray> patchOf(const Paths &paths, const QString &runId)
 {
     const Run run = TRY(storedRun(paths, runId));
     if (run.heads.current == run.heads.start)
-        return misuse(Tr::tr("Run %1 has made no fix.").arg(run.id), Tr::tr("“steward audit %1” says why.").arg(run.id));
-    const Finished patch = TRY(execute(git::command(paths.clone(run.target), {"format-patch", "--stdout", "--text", "--no-signature",
-                                                                              run.heads.start + ".." + run.heads.current})));
+        return misuse(Tr::tr("Run %1 has made no fix.").arg(run.id),
+                      Tr::tr("“steward audit %1” says why.").arg(run.id));
+    const Finished patch =
+        TRY(execute(git::command(paths.clone(run.target), {"format-patch", "--stdout", "--text", "--no-signature",
+                                                           run.heads.start + ".." + run.heads.current})));
     if (!patch.ok())
         return fail(Tr::tr("Git failed: %1").arg(patch.complaint()), Tr::tr("Mend that, then run again."));
     return patch.output;
@@ -109,13 +113,15 @@ Result<Target> repositoryOfClone(const QString &folder)
         if (auto target = parseRepository(address.value_or(QString()), defaultHost()))
             return target;
     }
-    return misuse(Tr::tr("%1 is not in a clone of a GitHub repository.").arg(folder), Tr::tr("Use the pull request's link, or OWNER/REPO#7."));
+    return misuse(Tr::tr("%1 is not in a clone of a GitHub repository.").arg(folder),
+                  Tr::tr("Use the pull request's link, or OWNER/REPO#7."));
 }
 
 Result<Target> findTarget(const Wanted &wanted)
 {
     if (wanted.link.isEmpty() && wanted.branch.isEmpty())
-        return misuse(Tr::tr("No pull request is named."), Tr::tr("Give its link, or --repo PATH --branch NAME for a local branch."));
+        return misuse(Tr::tr("No pull request is named."),
+                      Tr::tr("Give its link, or --repo PATH --branch NAME for a local branch."));
     if (wanted.link.isEmpty())
         return localTarget(wanted.folder, wanted.branch, wanted.base);
     static const QRegularExpression number(R"(^#?([1-9]\d{0,8})$)");

@@ -19,17 +19,20 @@ Result<LiveState> readLiveState(const Paths &paths, const QString &runId, const 
     Run run = TRY(storedRun(paths, runId));
     const auto forge = TRY(openForge(run.target, TRY(loadSettings(paths)), stop));
     const Snapshot snapshot = TRY(forge->read(Forge::Depth::Everything));
-    if (snapshot.pull.head != run.heads.remote || snapshot.pull.open != run.pull.open || snapshot.pull.baseBranch != run.pull.baseBranch)
+    if (snapshot.pull.head != run.heads.remote || snapshot.pull.open != run.pull.open ||
+        snapshot.pull.baseBranch != run.pull.baseBranch)
         run = TRY(currentRun(paths, runId));
     const QList<Candidate> points = newCandidates({.comments = snapshot.comments}, run.candidates, *forge);
     return LiveState{run, snapshot, int(std::ranges::count_if(points, &Candidate::pending))};
 }
 
-Result<LiveState> mergePullRequest(const Paths &paths, const QString &runId, const QString &commit, const QString &method)
+Result<LiveState> mergePullRequest(const Paths &paths, const QString &runId, const QString &commit,
+                                   const QString &method)
 {
     LiveState live = TRY(readLiveState(paths, runId, {}));
     if (!mayMerge(live) || live.run.heads.current != commit)
-        return fail(Tr::tr("%1 was not merged: the pull request has changed since it was shown.").arg(shortId(commit)), Tr::tr("Look at it again."));
+        return fail(Tr::tr("%1 was not merged: the pull request has changed since it was shown.").arg(shortId(commit)),
+                    Tr::tr("Look at it again."));
     const auto journal = TRY(Journal::open(paths));
     TRY(journal->append(live.run, {event::Acted{Tr::tr("You asked to merge %1.").arg(shortId(commit))}}));
     TRY(TRY(gitHubFor(paths, live.run.target))->merge(live.snapshot.merge, commit, method));
@@ -43,7 +46,8 @@ Result<Target> openAsPullRequest(const Paths &paths, const QString &runId)
         return fail(Tr::tr("The branch is no longer at its audited head."), Tr::tr("Run it again."));
     const auto gitHub = TRY(gitHubFor(paths, TRY(repositoryOfClone(run.target.repository))));
     const auto journal = TRY(Journal::open(paths));
-    TRY(journal->append(run, {event::Acted{Tr::tr("You asked to open %1 as a pull request.").arg(shortId(run.heads.remote))}}));
+    TRY(journal->append(
+        run, {event::Acted{Tr::tr("You asked to open %1 as a pull request.").arg(shortId(run.heads.remote))}}));
     PullRequest pull = run.pull;
     pull.head = run.heads.remote;
     pull.body = pull.body.section('\n', 1).trimmed();

@@ -10,7 +10,8 @@ namespace steward {
 
 Result<LiveState> readLiveState(const Paths &paths, const QString &runId, const std::stop_token &stop);
 // Refused unless `commit`, the one on screen, is still both the audited and the current head.
-Result<LiveState> mergePullRequest(const Paths &paths, const QString &runId, const QString &commit, const QString &method);
+Result<LiveState> mergePullRequest(const Paths &paths, const QString &runId, const QString &commit,
+                                   const QString &method);
 // Pushes a local branch's audited head to the GitHub repository that it was cloned from.
 Result<Target> openAsPullRequest(const Paths &paths, const QString &runId);
 

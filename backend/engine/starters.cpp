@@ -12,7 +12,8 @@ namespace {
 Result<> copyFromSample(const QString &from, const QString &to)
 {
     const QDir source(":/sample/" + from);
-    for (QDirIterator files(source.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); files.hasNext();) {
+    for (QDirIterator files(source.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         files.hasNext();) {
         const QString file = files.next();
         const QString copy = to + '/' + source.relativeFilePath(file);
         TRY(writeFile(copy, TRY(readFile(file))));
@@ -26,7 +27,8 @@ Result<> buildSample(const QString &folder)
 {
     // Without the person's own git settings, which may sign, filter or ignore.
     const auto git = [&](const QStringList &arguments) {
-        Command command = git::command(folder, QStringList{"-c", "user.name=Sample", "-c", "user.email=sample@localhost"} + arguments);
+        Command command = git::command(
+            folder, QStringList{"-c", "user.name=Sample", "-c", "user.email=sample@localhost"} + arguments);
         command.environment.insert("GIT_CONFIG_GLOBAL", "/dev/null");
         return git::run(command);
     };
@@ -42,7 +44,8 @@ Result<> buildSample(const QString &folder)
         const QString source = "branches/" + branch;
         TRY(git({"checkout", "-b", branch, "main"}));
         TRY(commit(source + "/files", resourceText("sample/" + source + "/message.txt")));
-        TRY(writeFile(commentsFile(folder + "/.git", branch), resourceText("sample/" + source + "/comments.json").toUtf8()));
+        TRY(writeFile(commentsFile(folder + "/.git", branch),
+                      resourceText("sample/" + source + "/comments.json").toUtf8()));
     }
     TRY(git({"checkout", "main"}));
     return copyFromSample("agent", folder + "/.git/steward/agent");

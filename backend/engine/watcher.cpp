@@ -61,7 +61,8 @@ Result<> Watcher::catchUp()
             unowned << run.id;
     }
     const qint64 position = TRY(m_journal->position());
-    const QStringList changed = position == m_position ? QStringList() : TRY(m_journal->changedBetween(m_position, position));
+    const QStringList changed =
+        position == m_position ? QStringList() : TRY(m_journal->changedBetween(m_position, position));
     Result<> all;
     for (const QString &id : changed) {
         const Result<> done = update(id, position);

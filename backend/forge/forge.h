@@ -41,7 +41,8 @@ public:
     virtual Result<> close() = 0;
 };
 
-Result<std::unique_ptr<Forge>> openForge(const Target &target, const Settings &settings, const std::stop_token &stop = {});
+Result<std::unique_ptr<Forge>> openForge(const Target &target, const Settings &settings,
+                                         const std::stop_token &stop = {});
 
 // Where the clone keeps a target's "head" or "base".
 QString cloneRef(const Target &target, const QString &side);

@@ -54,8 +54,10 @@ Result<PullRequest> GitHub::fetch(const git::Repository &clone, PullRequest pull
     const QString head = cloneRef(m_target, "head");
     const QString base = cloneRef(m_target, "base");
     // The branch is the truth; the pull ref only follows it, and is all that a deleted fork leaves.
-    const QString headSpec = '+' + (pull.headRepository.isEmpty() ? pullRef() : "refs/heads/" + pull.headBranch) + ':' + head;
-    const bool fork = !pull.headRepository.isEmpty() && pull.headRepository.compare(m_target.repository, Qt::CaseInsensitive) != 0;
+    const QString headSpec =
+        '+' + (pull.headRepository.isEmpty() ? pullRef() : "refs/heads/" + pull.headBranch) + ':' + head;
+    const bool fork =
+        !pull.headRepository.isEmpty() && pull.headRepository.compare(m_target.repository, Qt::CaseInsensitive) != 0;
     QStringList specs{"+refs/heads/" + pull.baseBranch + ':' + base};
     if (!fork)
         specs << headSpec;
@@ -79,7 +81,8 @@ Result<QList<HeadId>> GitHub::heads(const git::Repository &clone, const PullRequ
     return ids;
 }
 
-Result<QString> GitHub::push(const git::Repository &clone, const PullRequest &pull, const QString &expected, const QString &commit)
+Result<QString> GitHub::push(const git::Repository &clone, const PullRequest &pull, const QString &expected,
+                             const QString &commit)
 {
     TRY(remote(pull.headRepository).push(clone.path(), pull.headBranch, expected, commit));
     return QString();
@@ -97,18 +100,22 @@ Result<> GitHub::setLabel(const QString &label, bool on)
     const QString labels = QString("/issues/%1/labels").arg(m_target.number);
     // Only for its colour and description. It is refused when the label exists, which is as good.
     if (on)
-        TRY(m_client.rest("POST", "/labels", {{"name", label}, {"color", "1a7f37"}, {"description", "PR Steward is done with this head"}}));
+        TRY(m_client.rest(
+            "POST", "/labels",
+            {{"name", label}, {"color", "1a7f37"}, {"description", "PR Steward is done with this head"}}));
     const GitHubClient::Reply reply = TRY(on ? m_client.rest("POST", labels, {{"labels", Json::array({label})}})
                                              : m_client.rest("DELETE", labels + '/' + QUrl::toPercentEncoding(label)));
     if (reply.ok() || (!on && reply.status == 404))
         return {};
-    return m_client.refusal(reply, Tr::tr("The label “%1” could not be changed. Check that you have triage rights in %2, then run again.")
-                                       .arg(label, m_target.repository));
+    return m_client.refusal(
+        reply, Tr::tr("The label “%1” could not be changed. Check that you have triage rights in %2, then run again.")
+                   .arg(label, m_target.repository));
 }
 
 Result<> GitHub::close()
 {
-    const GitHubClient::Reply reply = TRY(m_client.rest("PATCH", QString("/pulls/%1").arg(m_target.number), {{"state", "closed"}}));
+    const GitHubClient::Reply reply =
+        TRY(m_client.rest("PATCH", QString("/pulls/%1").arg(m_target.number), {{"state", "closed"}}));
     if (!reply.ok())
         return m_client.refusal(reply, Tr::tr("Close the pull request on GitHub, or run again."));
     return {};
@@ -118,11 +125,13 @@ Result<> GitHub::merge(const MergeTerms &terms, const QString &commit, const QSt
 {
     const QString next = Tr::tr("Nothing was merged. Look at the pull request on GitHub.");
     if (terms.usesQueue) {
-        const Json reply = TRY(m_client.query(resourceText("github/enqueue.graphql"), {{"pull", terms.nodeId}, {"head", commit}}));
+        const Json reply =
+            TRY(m_client.query(resourceText("github/enqueue.graphql"), {{"pull", terms.nodeId}, {"head", commit}}));
         const Json &errors = listAt(reply, "errors");
         return errors.empty() ? Result<>() : fail(firstPart(textAt(errors[0], "message"), 300), next);
     }
-    const GitHubClient::Reply reply = TRY(m_client.rest("PUT", QString("/pulls/%1/merge").arg(m_target.number), {{"sha", commit}, {"merge_method", method}}));
+    const GitHubClient::Reply reply = TRY(m_client.rest("PUT", QString("/pulls/%1/merge").arg(m_target.number),
+                                                        {{"sha", commit}, {"merge_method", method}}));
     return reply.ok() ? Result<>() : m_client.refusal(reply, next);
 }
 
@@ -131,11 +140,15 @@ Result<Target> GitHub::open(const git::Repository &clone, const PullRequest &pul
     const git::Remote home = remote(m_target.repository);
     const QString there = TRY(home.tip(clone.path(), "refs/heads/" + pull.headBranch, m_stop));
     if (!there.isEmpty() && !clone.contains(pull.head, there))
-        return fail(Tr::tr("%1 has a branch “%2” with other commits.").arg(m_target.repository, pull.headBranch), Tr::tr("Pull them, or rename your branch."));
+        return fail(Tr::tr("%1 has a branch “%2” with other commits.").arg(m_target.repository, pull.headBranch),
+                    Tr::tr("Pull them, or rename your branch."));
     TRY(home.push(clone.path(), pull.headBranch, there, pull.head));
-    const GitHubClient::Reply reply = TRY(m_client.rest("POST", "/pulls", {{"title", pull.title}, {"body", pull.body}, {"head", pull.headBranch}, {"base", pull.baseBranch}}));
+    const GitHubClient::Reply reply = TRY(m_client.rest(
+        "POST", "/pulls",
+        {{"title", pull.title}, {"body", pull.body}, {"head", pull.headBranch}, {"base", pull.baseBranch}}));
     if (!reply.ok())
-        return m_client.refusal(reply, Tr::tr("The branch is pushed. See on GitHub whether it has a pull request already."));
+        return m_client.refusal(reply,
+                                Tr::tr("The branch is pushed. See on GitHub whether it has a pull request already."));
     return Target{m_target.origin, m_target.repository, countAt(parseJson(reply.body), "number")};
 }
 

@@ -52,7 +52,7 @@ Result<QString> findToken(const Target &target, const Settings &settings)
     const bool named = host == "github.com" || host == defaultHost().section("://", -1).remove('/') ||
                        settings.hosts.contains(host, Qt::CaseInsensitive);
     for (const QString &variable : variables) {
-        if (const QString token = qEnvironmentVariable(qPrintable(variable)).trimmed(); named && !token.isEmpty())
+        if (QString token = qEnvironmentVariable(qPrintable(variable)).trimmed(); named && !token.isEmpty())
             return token;
     }
     // With these set, gh would hand their value to any host.
@@ -84,7 +84,8 @@ QUrl GitHubClient::address(const QString &path) const
     return {m_target.origin + (path == "/graphql" ? "/api" : "/api/v3") + path};
 }
 
-Result<GitHubClient::Reply> GitHubClient::sendOnce(const QByteArray &method, const QUrl &url, const Json &body, bool withToken)
+Result<GitHubClient::Reply> GitHubClient::sendOnce(const QByteArray &method, const QUrl &url, const Json &body,
+                                                   bool withToken)
 {
     QNetworkRequest request(url);
     // Qt's own redirects would take the token to other hosts, and turn a POST into a GET.
@@ -97,14 +98,16 @@ Result<GitHubClient::Reply> GitHubClient::sendOnce(const QByteArray &method, con
     if (withToken)
         request.setRawHeader("Authorization", "Bearer " + m_token.toUtf8());
 
-    const std::unique_ptr<QNetworkReply> pending(m_network->sendCustomRequest(request, method, body.is_null() ? QByteArray() : toBytes(body)));
+    const std::unique_ptr<QNetworkReply> pending(
+        m_network->sendCustomRequest(request, method, body.is_null() ? QByteArray() : toBytes(body)));
     QEventLoop loop;
     QObject::connect(pending.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
     QObject::connect(pending.get(), &QNetworkReply::readyRead, &loop, [&] {
         if (pending->bytesAvailable() > maxReplyBytes)
             pending->abort();
     });
-    const std::stop_callback abort(m_stop, [&] { QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection); });
+    const std::stop_callback abort(m_stop,
+                                   [&] { QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection); });
     loop.exec();
     if (m_stop.stop_requested())
         return stopped();
@@ -135,8 +138,9 @@ Result<GitHubClient::Reply> GitHubClient::send(const QByteArray &method, QUrl ur
         if (isLimited(reply))
             return waitOutLimit(reply);
         if (reply.status >= 400 && reply.headers.value("x-github-sso").contains("url="))
-            return fail(Tr::tr("The organisation's single sign-on has not authorised this token."),
-                        Tr::tr("Authorise it at %1").arg(QString::fromUtf8(reply.headers["x-github-sso"]).section("url=", 1)));
+            return fail(
+                Tr::tr("The organisation's single sign-on has not authorised this token."),
+                Tr::tr("Authorise it at %1").arg(QString::fromUtf8(reply.headers["x-github-sso"]).section("url=", 1)));
         if (reply.status / 100 != 3 || !reply.headers.contains("location"))
             return reply;
         url = url.resolved(QUrl::fromEncoded(reply.headers["location"]));
@@ -174,8 +178,10 @@ Result<GitHubClient::Reply> GitHubClient::rest(const QByteArray &method, const Q
 Halted GitHubClient::refusal(const Reply &reply, const QString &next) const
 {
     const QString message = firstPart(textAt(parseJson(reply.body), "message"), 300);
-    return fail(Tr::tr("%1 answered %2: %3.").arg(m_target.host(), QString::number(reply.status),
-                                                  message.isEmpty() ? Tr::tr("not what its API sends") : message), next);
+    return fail(Tr::tr("%1 answered %2: %3.")
+                    .arg(m_target.host(), QString::number(reply.status),
+                         message.isEmpty() ? Tr::tr("not what its API sends") : message),
+                next);
 }
 
 } // namespace steward

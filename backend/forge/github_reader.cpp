@@ -32,17 +32,23 @@ bool mayWrite(const Json &repository)
 
 PullRequest toPull(const Json &node, const Json &repository)
 {
-    PullRequest pull{.title = textAt(node, "title"), .body = textAt(node, "body"), .url = textAt(node, "url"),
-                     .author = textAt(node, "author/login"), .open = textAt(node, "state") == "OPEN",
-                     .baseBranch = textAt(node, "baseRefName"), .headBranch = textAt(node, "headRefName"),
-                     .headRepository = textAt(node, "headRepository/nameWithOwner"), .head = textAt(node, "headRef/target/oid"),
-                     .base = textAt(node, "baseRef/target/oid"), .reportedHead = textAt(node, "headRefOid")};
+    PullRequest pull{.title = textAt(node, "title"),
+                     .body = textAt(node, "body"),
+                     .url = textAt(node, "url"),
+                     .author = textAt(node, "author/login"),
+                     .open = textAt(node, "state") == "OPEN",
+                     .baseBranch = textAt(node, "baseRefName"),
+                     .headBranch = textAt(node, "headRefName"),
+                     .headRepository = textAt(node, "headRepository/nameWithOwner"),
+                     .head = textAt(node, "headRef/target/oid"),
+                     .base = textAt(node, "baseRef/target/oid"),
+                     .reportedHead = textAt(node, "headRefOid")};
     if (pull.head.isEmpty()) {
         pull.head = pull.reportedHead;
         pull.headRepository.clear();
     }
-    pull.canPush = !pull.headRepository.isEmpty() &&
-                   (mayWrite(at(node, "headRepository")) || (flagAt(node, "maintainerCanModify") && mayWrite(repository)));
+    pull.canPush = !pull.headRepository.isEmpty() && (mayWrite(at(node, "headRepository")) ||
+                                                      (flagAt(node, "maintainerCanModify") && mayWrite(repository)));
     for (const Json &label : listAt(node, "labels/nodes"))
         pull.labels << textAt(label, "name");
     pull.updatedAt = QDateTime::fromString(textAt(node, "updatedAt"), Qt::ISODate).toMSecsSinceEpoch();
@@ -51,11 +57,15 @@ PullRequest toPull(const Json &node, const Json &repository)
 
 MergeTerms toTerms(const Json &node, const Json &repository)
 {
-    MergeTerms terms{.merged = textAt(node, "state") == "MERGED", .allowed = mayWrite(repository),
+    MergeTerms terms{.merged = textAt(node, "state") == "MERGED",
+                     .allowed = mayWrite(repository),
                      .state = flagAt(node, "isDraft") ? "DRAFT" : textAt(node, "mergeStateStatus"),
-                     .usesQueue = flagAt(node, "isMergeQueueEnabled"), .queued = flagAt(node, "isInMergeQueue"),
+                     .usesQueue = flagAt(node, "isMergeQueueEnabled"),
+                     .queued = flagAt(node, "isInMergeQueue"),
                      .nodeId = textAt(node, "id")};
-    for (const auto &[field, method] : {std::pair("squashMergeAllowed", "squash"), {"mergeCommitAllowed", "merge"}, {"rebaseMergeAllowed", "rebase"}}) {
+    for (const auto &[field, method] : {std::pair("squashMergeAllowed", "squash"),
+                                        {"mergeCommitAllowed", "merge"},
+                                        {"rebaseMergeAllowed", "rebase"}}) {
         if (flagAt(repository, field))
             terms.methods << method;
     }
@@ -75,14 +85,18 @@ Outcome outcomeOf(const QString &state)
 // A check run and a commit status have different names for the same things.
 HostedCheck toCheck(const Json &node)
 {
-    static const QStringList reviewBots{"coderabbit", "coderabbitai", "cursor", "chatgpt-codex-connector",
-                                        "copilot-pull-request-reviewer", "gemini-code-assist"};
+    static const QStringList reviewBots{
+        "coderabbit",        "coderabbitai", "cursor", "chatgpt-codex-connector", "copilot-pull-request-reviewer",
+        "gemini-code-assist"};
     const auto either = [&](const char *run, const char *status) { return textAt(node, run) + textAt(node, status); };
     const QString state = either("conclusion", "state");
-    return {.name = either("name", "context"), .outcome = outcomeOf(state), .required = flagAt(node, "isRequired"),
+    return {.name = either("name", "context"),
+            .outcome = outcomeOf(state),
+            .required = flagAt(node, "isRequired"),
             .needsApproval = state == "ACTION_REQUIRED" || textAt(node, "status") == "WAITING",
             .reviewBot = reviewBots.contains(either("checkSuite/app/slug", "context"), Qt::CaseInsensitive),
-            .url = either("detailsUrl", "targetUrl"), .summary = either("title", "description")};
+            .url = either("detailsUrl", "targetUrl"),
+            .summary = either("title", "description")};
 }
 
 class Reading {
@@ -90,14 +104,18 @@ public:
     Reading(GitHubClient &client, const Target &target, bool withComments)
         : m_client(client), m_target(target), m_variables(namesIn(target))
     {
-        m_variables.update({{"number", target.number}, {"comments", withComments}, {"reviews", withComments},
-                            {"threads", withComments}, {"checks", true}});
+        m_variables.update({{"number", target.number},
+                            {"comments", withComments},
+                            {"reviews", withComments},
+                            {"threads", withComments},
+                            {"checks", true}});
     }
 
     Result<Snapshot> toEnd()
     {
         for (int page = 0; !unfinished().isEmpty(); ++page) {
-            const Result<> read = page < maxPages ? readPage(page == 0) : fail(Tr::tr("It has more than %1 pages.").arg(maxPages));
+            const Result<> read =
+                page < maxPages ? readPage(page == 0) : fail(Tr::tr("It has more than %1 pages.").arg(maxPages));
             if (!read && (page == 0 || read.error().kind != Halt::Kind::Failed))
                 return Halted(read.error());
             if (!read) {
@@ -182,9 +200,11 @@ private:
     Result<> addThread(const Json &thread)
     {
         const int line = countAt(thread, at(thread, "line").is_null() ? "originalLine" : "line");
-        Candidate comment{.surface = Surface::Thread, .path = textAt(thread, "path"),
+        Candidate comment{.surface = Surface::Thread,
+                          .path = textAt(thread, "path"),
                           .line = textAt(thread, "subjectType") == "FILE" ? 0 : line,
-                          .resolved = flagAt(thread, "isResolved"), .outdated = flagAt(thread, "isOutdated")};
+                          .resolved = flagAt(thread, "isResolved"),
+                          .outdated = flagAt(thread, "isOutdated")};
         Json page = at(thread, "comments");
         for (int pages = 0; pages < maxPages; ++pages) {
             for (const Json &node : listAt(page, "nodes")) {
@@ -194,8 +214,9 @@ private:
             }
             if (!flagAt(page, "pageInfo/hasNextPage"))
                 return {};
-            const Json reply = TRY(m_client.query(resourceText("github/replies.graphql"),
-                                                  {{"thread", at(thread, "id")}, {"after", at(page, "pageInfo/endCursor")}}));
+            const Json reply =
+                TRY(m_client.query(resourceText("github/replies.graphql"),
+                                   {{"thread", at(thread, "id")}, {"after", at(page, "pageInfo/endCursor")}}));
             page = at(reply, "data/node/comments");
             if (!page.is_object() || reply.contains("errors"))
                 return fail(errorsIn(reply));

@@ -23,7 +23,8 @@ QString baseRef(const git::Repository &repository, const QString &base)
 
 Result<QString> mainBranch(const QString &folder, const git::Repository &repository)
 {
-    const QString remoteHead = git::run(git::command(folder, {"symbolic-ref", "refs/remotes/origin/HEAD"})).value_or(QString());
+    const QString remoteHead =
+        git::run(git::command(folder, {"symbolic-ref", "refs/remotes/origin/HEAD"})).value_or(QString());
     for (const QString &name : QStringList{remoteHead.section('/', 3), "main", "master", "trunk", "develop"}) {
         if (!name.isEmpty() && !baseRef(repository, name).isEmpty())
             return name;
@@ -36,7 +37,8 @@ Result<QList<Candidate>> readComments(const QString &file)
     const QByteArray bytes = QFile::exists(file) ? TRY(readFile(file)) : QByteArray();
     const Json list = bytes.trimmed().isEmpty() ? Json::array() : parseJson(bytes);
     if (!list.is_array() || std::ranges::any_of(list, [](const Json &item) { return !at(item, "body").is_string(); }))
-        return fail(Tr::tr("%1 is not a JSON list of comments, each with a “body”.").arg(file), Tr::tr("Correct it, then run again."));
+        return fail(Tr::tr("%1 is not a JSON list of comments, each with a “body”.").arg(file),
+                    Tr::tr("Correct it, then run again."));
     QList<Candidate> comments;
     for (const Json &item : list) {
         const QString author = textAt(item, "author");
@@ -45,7 +47,9 @@ Result<QList<Candidate>> readComments(const QString &file)
                          .surface = path.isEmpty() ? Surface::Review : Surface::Thread,
                          .author = author.isEmpty() ? "reviewer" : author,
                          .authorKind = author.endsWith("[bot]") ? AuthorKind::Bot : AuthorKind::Human,
-                         .path = path, .line = countAt(item, "line"), .body = textAt(item, "body")});
+                         .path = path,
+                         .line = countAt(item, "line"),
+                         .body = textAt(item, "body")});
     }
     return comments;
 }
@@ -62,7 +66,8 @@ Result<Target> localTarget(const QString &folder, const QString &branch, const Q
     // Every worktree of a repository gives the same target.
     const auto common = git::run(git::command(folder, {"rev-parse", "--path-format=absolute", "--git-common-dir"}));
     if (!common)
-        return misuse(Tr::tr("%1 is not a git repository that can be read.").arg(folder), Tr::tr("Choose a folder that git works in."));
+        return misuse(Tr::tr("%1 is not a git repository that can be read.").arg(folder),
+                      Tr::tr("Choose a folder that git works in."));
     const QString real = QFileInfo(*common).canonicalFilePath();
     Target target{.repository = real.endsWith("/.git") ? real.chopped(5) : real, .branch = branch, .base = base};
     if (branch.isEmpty())
@@ -71,14 +76,16 @@ Result<Target> localTarget(const QString &folder, const QString &branch, const Q
     if (base.isEmpty())
         target.base = TRY(mainBranch(folder, repository));
     const auto missing = [&](const QString &name) {
-        return misuse(Tr::tr("%1 has no branch “%2”.").arg(target.repository, name), Tr::tr("“git branch” lists them."));
+        return misuse(Tr::tr("%1 has no branch “%2”.").arg(target.repository, name),
+                      Tr::tr("“git branch” lists them."));
     };
     if (repository.resolve("refs/heads/" + branch).isEmpty())
         return missing(branch);
     if (baseRef(repository, target.base).isEmpty())
         return missing(target.base);
     if (target.base == branch)
-        return misuse(Tr::tr("“%1” is the base itself.").arg(branch), Tr::tr("Name the branch that holds the change, or another --base."));
+        return misuse(Tr::tr("“%1” is the base itself.").arg(branch),
+                      Tr::tr("Name the branch that holds the change, or another --base."));
     return target;
 }
 
@@ -93,13 +100,17 @@ Result<QList<ListedPull>> LocalBranch::list()
 {
     const git::Repository repository = TRY(git::Repository::open(m_target.repository));
     const QString base = TRY(mainBranch(m_target.repository, repository));
-    const QString rows = TRY(git({"for-each-ref", "--no-merged", baseRef(repository, base),
-                                  "--format=%(refname:lstrip=2) %(objectname) %(committerdate:unix) %(subject)", "refs/heads"}));
+    const QString rows =
+        TRY(git({"for-each-ref", "--no-merged", baseRef(repository, base),
+                 "--format=%(refname:lstrip=2) %(objectname) %(committerdate:unix) %(subject)", "refs/heads"}));
     QList<ListedPull> pulls;
     for (const QString &row : rows.split('\n', Qt::SkipEmptyParts)) {
         const QString branch = row.section(' ', 0, 0);
         pulls.append({{.repository = m_target.repository, .branch = branch, .base = base},
-                      {.title = row.section(' ', 3), .baseBranch = base, .headBranch = branch, .head = row.section(' ', 1, 1),
+                      {.title = row.section(' ', 3),
+                       .baseBranch = base,
+                       .headBranch = branch,
+                       .head = row.section(' ', 1, 1),
                        .updatedAt = row.section(' ', 2, 2).toLongLong() * 1000}});
     }
     return pulls;
@@ -110,18 +121,23 @@ Result<Snapshot> LocalBranch::read(Depth depth)
     const git::Repository repository = TRY(git::Repository::open(m_target.repository));
     Snapshot snapshot;
     PullRequest &pull = snapshot.pull;
-    pull = {.title = m_target.branch, .baseBranch = m_target.base, .headBranch = m_target.branch,
-            .headRepository = m_target.repository, .head = repository.resolve("refs/heads/" + m_target.branch),
+    pull = {.title = m_target.branch,
+            .baseBranch = m_target.base,
+            .headBranch = m_target.branch,
+            .headRepository = m_target.repository,
+            .head = repository.resolve("refs/heads/" + m_target.branch),
             .base = repository.resolve(baseRef(repository, m_target.base))};
     pull.reportedHead = pull.head;
     if (pull.base.isEmpty())
-        return fail(Tr::tr("%1 has no branch “%2”.").arg(m_target.repository, m_target.base), Tr::tr("Name the base with --base."));
+        return fail(Tr::tr("%1 has no branch “%2”.").arg(m_target.repository, m_target.base),
+                    Tr::tr("Name the base with --base."));
     snapshot.merge.merged = !pull.head.isEmpty() && repository.contains(pull.base, pull.head);
     pull.open = !pull.head.isEmpty() && !snapshot.merge.merged;
     if (!pull.open)
         return snapshot;
     // The commit messages stand in for a description.
-    pull.body = TRY(git({"log", "--reverse", "--no-merges", "--no-show-signature", "--format=%B", pull.base + ".." + pull.head}));
+    pull.body = TRY(
+        git({"log", "--reverse", "--no-merges", "--no-show-signature", "--format=%B", pull.base + ".." + pull.head}));
     pull.title = pull.body.section('\n', 0, 0);
     if (depth == Depth::Everything)
         snapshot.comments = TRY(readComments(commentsFile(repository.path(), m_target.branch)));
@@ -132,7 +148,8 @@ Result<PullRequest> LocalBranch::fetch(const git::Repository &clone, PullRequest
 {
     const QString head = cloneRef(m_target, "head");
     const QString base = cloneRef(m_target, "base");
-    TRY(git::Remote{m_target.repository}.fetch(clone.path(), {'+' + pull.head + ':' + head, '+' + pull.base + ':' + base}, m_stop));
+    TRY(git::Remote{m_target.repository}.fetch(clone.path(),
+                                               {'+' + pull.head + ':' + head, '+' + pull.base + ':' + base}, m_stop));
     if (clone.resolve(head) != pull.head)
         return fail(Tr::tr("%1 is a shallow clone, so the branch's history can't be read.").arg(m_target.repository),
                     Tr::tr("Run “git fetch --unshallow” there, then run again."));
@@ -141,7 +158,8 @@ Result<PullRequest> LocalBranch::fetch(const git::Repository &clone, PullRequest
 
 Result<QList<HeadId>> LocalBranch::heads(const git::Repository & /*clone*/, const PullRequest & /*pull*/)
 {
-    return QList<HeadId>{{m_target.branch, TRY(git::Repository::open(m_target.repository)).resolve("refs/heads/" + m_target.branch)}};
+    return QList<HeadId>{
+        {m_target.branch, TRY(git::Repository::open(m_target.repository)).resolve("refs/heads/" + m_target.branch)}};
 }
 
 Result<QString> LocalBranch::checkoutOfBranch() const
@@ -149,7 +167,8 @@ Result<QString> LocalBranch::checkoutOfBranch() const
     return git({"for-each-ref", "--format=%(worktreepath)", "refs/heads/" + m_target.branch});
 }
 
-Result<QString> LocalBranch::push(const git::Repository &clone, const PullRequest &pull, const QString &expected, const QString &commit)
+Result<QString> LocalBranch::push(const git::Repository &clone, const PullRequest &pull, const QString &expected,
+                                  const QString &commit)
 {
     const QString checkout = TRY(checkoutOfBranch());
     if (checkout.isEmpty()) {
@@ -160,14 +179,16 @@ Result<QString> LocalBranch::push(const git::Repository &clone, const PullReques
     if (TRY(heads(clone, pull)).first().commit != expected)
         return fail(Tr::tr("The branch has moved."), Tr::tr("Run again."));
     // Git refuses this if it would overwrite a changed, untracked or ignored file.
-    const Finished merged = TRY(execute(git::command(checkout, {"merge", "--ff-only", "--no-overwrite-ignore", "--no-autostash", commit})));
+    const Finished merged =
+        TRY(execute(git::command(checkout, {"merge", "--ff-only", "--no-overwrite-ignore", "--no-autostash", commit})));
     return merged.ok() ? QString() : checkout + ": " + merged.complaint();
 }
 
 Result<> LocalBranch::fetchSubmodule(const git::Repository &clone, const QString &url)
 {
     const QString parent = git({"remote", "get-url", "origin"}).value_or(m_target.repository);
-    return git::Remote{url.startsWith("../") ? QUrl(parent + '/').resolved(url).toString() : url}.fetchEverything(clone.path(), m_stop);
+    return git::Remote{url.startsWith("../") ? QUrl(parent + '/').resolved(url).toString() : url}.fetchEverything(
+        clone.path(), m_stop);
 }
 
 } // namespace steward

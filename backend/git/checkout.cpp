@@ -23,8 +23,9 @@ bool isAmong(const QByteArray &path, const QSet<QByteArray> &entries)
 // The agents' own sandboxes mount over names like .bashrc, and can leave them behind, empty.
 bool isPlaceholder(const git_diff_file &file)
 {
-    static const QSet<QByteArray> names{".bash_profile", ".bashrc", ".claude", ".codex", ".gitconfig", ".gitmodules", ".idea",
-                                        ".mcp.json", ".profile", ".ripgreprc", ".vscode", ".zprofile", ".zshrc"};
+    static const QSet<QByteArray> names{".bash_profile", ".bashrc",   ".claude",   ".codex",   ".gitconfig",
+                                        ".gitmodules",   ".idea",     ".mcp.json", ".profile", ".ripgreprc",
+                                        ".vscode",       ".zprofile", ".zshrc"};
     return file.size == 0 && names.contains(QByteArray(file.path).split('/').first());
 }
 
@@ -118,14 +119,16 @@ Result<QString> Checkout::snapshot() const
     TRY(check(git_repository_set_workdir(repository.handle(), qUtf8Printable(m_folder), 0)));
     TRY(check(git_repository_set_index(repository.handle(), index.get())));
     const git_diff_options options{.version = GIT_DIFF_OPTIONS_VERSION,
-                                   .flags = GIT_DIFF_INCLUDE_UNTRACKED | GIT_DIFF_RECURSE_UNTRACKED_DIRS | GIT_DIFF_INCLUDE_TYPECHANGE,
+                                   .flags = GIT_DIFF_INCLUDE_UNTRACKED | GIT_DIFF_RECURSE_UNTRACKED_DIRS |
+                                            GIT_DIFF_INCLUDE_TYPECHANGE,
                                    .ignore_submodules = GIT_SUBMODULE_IGNORE_ALL};
     const Diff diff = TRY(make<Diff>(git_diff_index_to_workdir, repository.handle(), index.get(), &options));
     const QSet<QByteArray> leftovers = TRY(setupLeftovers());
     for (size_t i = 0; i < git_diff_num_deltas(diff.get()); ++i) {
         const git_diff_delta &delta = *git_diff_get_delta(diff.get(), i);
         const git_diff_file &file = delta.new_file;
-        const bool nested = file.mode == GIT_FILEMODE_TREE || file.mode == GIT_FILEMODE_COMMIT || delta.old_file.mode == GIT_FILEMODE_COMMIT;
+        const bool nested = file.mode == GIT_FILEMODE_TREE || file.mode == GIT_FILEMODE_COMMIT ||
+                            delta.old_file.mode == GIT_FILEMODE_COMMIT;
         if (nested || (delta.status == GIT_DELTA_UNTRACKED && (isAmong(file.path, leftovers) || isPlaceholder(file))))
             continue;
         TRY(check(delta.status == GIT_DELTA_DELETED ? git_index_remove(index.get(), file.path, 0)

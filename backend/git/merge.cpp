@@ -20,8 +20,11 @@ Result<git_index_entry> marked(git_repository *repository, const git_index_entry
     entry.flags = 0;
     if (!ours || !theirs || ours->mode == GIT_FILEMODE_COMMIT || theirs->mode == GIT_FILEMODE_COMMIT)
         return entry;
-    const git_merge_file_options options{.version = GIT_MERGE_FILE_OPTIONS_VERSION, .ancestor_label = "ancestor",
-                                         .our_label = "pull request", .their_label = "base", .flags = GIT_MERGE_FILE_STYLE_DIFF3};
+    const git_merge_file_options options{.version = GIT_MERGE_FILE_OPTIONS_VERSION,
+                                         .ancestor_label = "ancestor",
+                                         .our_label = "pull request",
+                                         .their_label = "base",
+                                         .flags = GIT_MERGE_FILE_STYLE_DIFF3};
     git_merge_file_result result{};
     const auto release = qScopeGuard([&] { git_merge_file_result_free(&result); });
     TRY(check(git_merge_file_from_index(&result, repository, ancestor, ours, theirs, &options)));

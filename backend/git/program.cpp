@@ -6,9 +6,11 @@ namespace steward::git {
 
 Command command(const QString &folder, const QStringList &arguments)
 {
-    Command git{"git", QStringList{"-C", folder, "-c", "core.hooksPath=/dev/null", "-c", "core.fsmonitor=false"} + arguments};
+    Command git{"git",
+                QStringList{"-C", folder, "-c", "core.hooksPath=/dev/null", "-c", "core.fsmonitor=false"} + arguments};
     // Set when the app is started from a git hook or alias; they would redirect every command.
-    for (const char *name : {"GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY", "GIT_COMMON_DIR", "GIT_NAMESPACE"})
+    for (const char *name :
+         {"GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY", "GIT_COMMON_DIR", "GIT_NAMESPACE"})
         git.environment.remove(name);
     git.environment.insert("GIT_TERMINAL_PROMPT", "0");
     git.environment.insert("LC_ALL", "C");
@@ -23,11 +25,13 @@ Result<QString> run(const Command &command, const std::stop_token &stop)
     return finished.text();
 }
 
-Result<QString> commit(const QString &clone, const QString &settingsFrom, const QString &tree, const QStringList &parents,
-                       const QString &message, const std::stop_token &stop)
+Result<QString> commit(const QString &clone, const QString &settingsFrom, const QString &tree,
+                       const QStringList &parents, const QString &message, const std::stop_token &stop)
 {
     const QString wanted = R"(^(user\..*|gpg\..*|commit\.gpgsign)$)";
-    QStringList settings = TRY(execute(command(settingsFrom, {"config", "--get-regexp", wanted}), stop)).text().split('\n', Qt::SkipEmptyParts);
+    QStringList settings = TRY(execute(command(settingsFrom, {"config", "--get-regexp", wanted}), stop))
+                               .text()
+                               .split('\n', Qt::SkipEmptyParts);
     settings = QStringList{"user.name PR Steward", "user.email pr-steward@localhost"} + settings;
 
     QStringList arguments;
@@ -55,16 +59,21 @@ Command Remote::command(const QString &clone, const QStringList &arguments) cons
         return git::command(clone, arguments);
     // The empty helper drops the user's own for this host, so that none of them stores our token.
     const QString helper = "credential." + origin + ".helper=";
-    Command git = git::command(clone, QStringList{"-c", helper, "-c",
-        helper + R"(!f() { echo username=x-access-token; echo "password=$STEWARD_GIT_TOKEN"; }; f)",
-        "-c", "http.lowSpeedLimit=1", "-c", "http.lowSpeedTime=120"} + arguments);
+    Command git = git::command(
+        clone, QStringList{"-c", helper, "-c",
+                           helper + R"(!f() { echo username=x-access-token; echo "password=$STEWARD_GIT_TOKEN"; }; f)",
+                           "-c", "http.lowSpeedLimit=1", "-c", "http.lowSpeedTime=120"} +
+                   arguments);
     git.environment.insert("STEWARD_GIT_TOKEN", token);
     return git;
 }
 
 Result<> Remote::fetch(const QString &clone, const QStringList &refspecs, const std::stop_token &stop) const
 {
-    TRY(run(command(clone, QStringList{"fetch", "--quiet", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head", "--", url} + refspecs), stop));
+    TRY(run(command(clone, QStringList{"fetch", "--quiet", "--no-tags", "--no-recurse-submodules",
+                                       "--no-write-fetch-head", "--", url} +
+                               refspecs),
+            stop));
     return {};
 }
 
@@ -87,16 +96,18 @@ Result<QString> Remote::tip(const QString &clone, const QString &ref, const std:
 Result<> Remote::push(const QString &clone, const QString &branch, const QString &expected, const QString &commit) const
 {
     const QString ref = "refs/heads/" + branch;
-    QStringList arguments{"push", "--porcelain", "--no-follow-tags", "--no-recurse-submodules", "--force-with-lease=" + ref + ':' + expected};
+    QStringList arguments{"push", "--porcelain", "--no-follow-tags", "--no-recurse-submodules",
+                          "--force-with-lease=" + ref + ':' + expected};
     if (origin.isEmpty()) // a local repository's hooks may be the branch's own files
         arguments << "--receive-pack=git -c core.hooksPath=/dev/null receive-pack";
     Command git = command(clone, arguments << "--" << url << commit + ':' + ref);
     git.mergeErrors = true;
     const Finished finished = TRY(execute(git));
     if (!finished.ok())
-        return fail(Tr::tr("The push was refused: %1").arg(finished.complaint()),
-                    Tr::tr("Check that you may push to that branch; workflow files need a token with the “workflow” scope. "
-                           "Then run again: the fix is kept."));
+        return fail(
+            Tr::tr("The push was refused: %1").arg(finished.complaint()),
+            Tr::tr("Check that you may push to that branch; workflow files need a token with the “workflow” scope. "
+                   "Then run again: the fix is kept."));
     return {};
 }
 

@@ -86,7 +86,8 @@ Result<QString> Repository::mergeBase(const QString &one, const QString &other) 
     git_oid base{};
     const int code = git_merge_base(&base, handle(), &first, &second);
     if (code == GIT_ENOTFOUND)
-        return fail(Tr::tr("The branch and its base have no commit in common."), Tr::tr("Check which base it should have."));
+        return fail(Tr::tr("The branch and its base have no commit in common."),
+                    Tr::tr("Check which base it should have."));
     TRY(check(code));
     return toText(base);
 }
@@ -106,7 +107,8 @@ Result<QByteArray> Repository::content(const QString &blob, FileMode mode) const
         return "Subproject commit " + blob.toLatin1() + '\n';
     const git_oid id = toId(blob);
     const Blob found = TRY(make<Blob>(git_blob_lookup, handle(), &id));
-    return QByteArray(static_cast<const char *>(git_blob_rawcontent(found.get())), qsizetype(git_blob_rawsize(found.get())));
+    return QByteArray(static_cast<const char *>(git_blob_rawcontent(found.get())),
+                      qsizetype(git_blob_rawsize(found.get())));
 }
 
 Result<std::optional<QByteArray>> Repository::file(const QString &commit, const QString &path) const
@@ -123,14 +125,16 @@ Result<QString> Repository::submodule(const QString &commit, const QString &path
 {
     const Tree tree = TRY(treeOf(handle(), commit));
     const auto entry = make<TreeEntry>(git_tree_entry_bypath, tree.get(), qUtf8Printable(path));
-    return entry && git_tree_entry_type(entry->get()) == GIT_OBJECT_COMMIT ? toText(*git_tree_entry_id(entry->get())) : QString();
+    return entry && git_tree_entry_type(entry->get()) == GIT_OBJECT_COMMIT ? toText(*git_tree_entry_id(entry->get()))
+                                                                           : QString();
 }
 
 Result<QList<FileChange>> Repository::changes(const QString &from, const QString &to, bool findRenames) const
 {
     const Tree older = TRY(treeOf(handle(), from));
     const Tree newer = TRY(treeOf(handle(), to));
-    const git_diff_options options{.version = GIT_DIFF_OPTIONS_VERSION, .flags = GIT_DIFF_INCLUDE_TYPECHANGE,
+    const git_diff_options options{.version = GIT_DIFF_OPTIONS_VERSION,
+                                   .flags = GIT_DIFF_INCLUDE_TYPECHANGE,
                                    .ignore_submodules = GIT_SUBMODULE_IGNORE_NONE};
     const Diff diff = TRY(make<Diff>(git_diff_tree_to_tree, handle(), older.get(), newer.get(), &options));
     if (findRenames) {
@@ -140,8 +144,9 @@ Result<QList<FileChange>> Repository::changes(const QString &from, const QString
     QList<FileChange> changes;
     for (size_t i = 0; i < git_diff_num_deltas(diff.get()); ++i) {
         const git_diff_delta &delta = *git_diff_get_delta(diff.get(), i);
-        changes.append({QString::fromUtf8(delta.new_file.path), QString::fromUtf8(delta.old_file.path), toText(delta.old_file.id),
-                        toText(delta.new_file.id), FileMode(delta.old_file.mode), FileMode(delta.new_file.mode)});
+        changes.append({QString::fromUtf8(delta.new_file.path), QString::fromUtf8(delta.old_file.path),
+                        toText(delta.old_file.id), toText(delta.new_file.id), FileMode(delta.old_file.mode),
+                        FileMode(delta.new_file.mode)});
     }
     return changes;
 }
@@ -156,9 +161,11 @@ Result<FileDiff> Repository::diff(const FileChange &change) const
     diff.binary = isBinary(change.newMode == FileMode::Absent ? diff.before : diff.after);
     if (diff.binary)
         return diff;
-    const git_diff_options options{.version = GIT_DIFF_OPTIONS_VERSION, .flags = GIT_DIFF_FORCE_TEXT | GIT_DIFF_INDENT_HEURISTIC};
+    const git_diff_options options{.version = GIT_DIFF_OPTIONS_VERSION,
+                                   .flags = GIT_DIFF_FORCE_TEXT | GIT_DIFF_INDENT_HEURISTIC};
     TRY(check(git_diff_buffers(diff.before.constData(), size_t(diff.before.size()), nullptr, diff.after.constData(),
-                               size_t(diff.after.size()), nullptr, &options, nullptr, nullptr, addHunk, nullptr, &diff.hunks)));
+                               size_t(diff.after.size()), nullptr, &options, nullptr, nullptr, addHunk, nullptr,
+                               &diff.hunks)));
     return diff;
 }
 

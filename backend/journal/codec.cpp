@@ -6,18 +6,21 @@
 // never rename them. A field that an older journal lacks reads as its default.
 #define READ_FIELD(field) readField(json, #field, value.field);
 #define WRITE_FIELD(field) json[#field] = value.field;
-#define STORED(Type, ...)                                                                          \
-    static void to_json(Json &json, const Type &value)                                             \
-    {                                                                                              \
-        NLOHMANN_JSON_PASTE(WRITE_FIELD, __VA_ARGS__)                                              \
-    }                                                                                              \
-    static void from_json(const Json &json, Type &value)                                           \
-    {                                                                                              \
-        NLOHMANN_JSON_PASTE(READ_FIELD, __VA_ARGS__)                                               \
+#define STORED(Type, ...)                                \
+    static void to_json(Json &json, const Type &value)   \
+    {                                                    \
+        NLOHMANN_JSON_PASTE(WRITE_FIELD, __VA_ARGS__)    \
+    }                                                    \
+    static void from_json(const Json &json, Type &value) \
+    {                                                    \
+        NLOHMANN_JSON_PASTE(READ_FIELD, __VA_ARGS__)     \
     }
-#define STORED_EVENT(Type, ...)                                                                    \
-    STORED(Type, __VA_ARGS__)                                                                      \
-    static const char *typeOf(const Type &) { return #Type; }
+#define STORED_EVENT(Type, ...)             \
+    STORED(Type, __VA_ARGS__)               \
+    static const char *typeOf(const Type &) \
+    {                                       \
+        return #Type;                       \
+    }
 
 namespace steward {
 
@@ -28,12 +31,14 @@ template <class T> static void readField(const Json &json, const char *name, T &
 }
 
 STORED(Target, origin, repository, number, branch, base)
-STORED(PullRequest, title, body, url, author, open, baseBranch, headBranch, headRepository, head, base, reportedHead, canPush, labels, updatedAt)
+STORED(PullRequest, title, body, url, author, open, baseBranch, headBranch, headRepository, head, base, reportedHead,
+       canPush, labels, updatedAt)
 STORED(HostedCheck, name, outcome, required, needsApproval, reviewBot, url, summary)
 STORED(Candidate, id, source, kind, surface, author, authorKind, path, line, body, url, replyTo, resolved, outdated)
 STORED(Check, command, commit, outcome, exitCode, output, ms, flaky, key)
 STORED(Quote, path, line, text, matches)
-STORED(Finding, id, title, candidates, priority, verdict, reason, symptom, impact, resolvedWhen, commit, quotes, probe, before, after, probeRewritten, resolution, resolvedAt, ruledByPerson, plan, leftOut)
+STORED(Finding, id, title, candidates, priority, verdict, reason, symptom, impact, resolvedWhen, commit, quotes, probe,
+       before, after, probeRewritten, resolution, resolvedAt, ruledByPerson, plan, leftOut)
 STORED(Budget, files, maxAddedLines, willNotAdd, dependencies)
 STORED(Change, kind, summary, findings)
 STORED(LeftOut, finding, reason)
@@ -97,10 +102,12 @@ template <size_t... index> static QHash<QString, Event> blankEvents(std::index_s
 StoredEvent encode(const Event &event)
 {
     Json json;
-    const char *type = std::visit([&](const auto &value) {
-        to_json(json, value);
-        return typeOf(value);
-    }, event);
+    const char *type = std::visit(
+        [&](const auto &value) {
+            to_json(json, value);
+            return typeOf(value);
+        },
+        event);
     maskSecretsIn(json);
     return {type, toBytes(json)};
 }
@@ -109,7 +116,8 @@ Result<Event> decode(const StoredEvent &stored)
 try {
     static const QHash<QString, Event> blanks = blankEvents(std::make_index_sequence<std::variant_size_v<Event>>());
     if (!blanks.contains(stored.type))
-        return fail(Tr::tr("The journal holds an event from a newer release (%1).").arg(stored.type), Tr::tr("Update PR Steward."));
+        return fail(Tr::tr("The journal holds an event from a newer release (%1).").arg(stored.type),
+                    Tr::tr("Update PR Steward."));
     Event event = blanks[stored.type];
     const Json json = Json::parse(stored.data.begin(), stored.data.end());
     std::visit([&](auto &value) { from_json(json, value); }, event);

@@ -45,7 +45,8 @@ Result<std::unique_ptr<Journal>> Journal::open(const Paths &paths)
         return failure(journal->m_database, journal->m_database.lastError());
     const int version = TRY(journal->column("PRAGMA user_version")).value(0).toInt();
     if (version > formatVersion)
-        return fail(Tr::tr("The journal %1 was written by a newer release.").arg(paths.journal()), Tr::tr("Update PR Steward."));
+        return fail(Tr::tr("The journal %1 was written by a newer release.").arg(paths.journal()),
+                    Tr::tr("Update PR Steward."));
     if (version == 0)
         TRY(journal->createTables());
     return journal;
@@ -58,14 +59,13 @@ Result<> Journal::createTables()
     lock.lock();
     TRY(exec("PRAGMA journal_mode = WAL"));
     return transact([this]() -> Result<> {
-        for (const char *sql : {
-                 "CREATE TABLE IF NOT EXISTS runs (id INTEGER PRIMARY KEY, target TEXT NOT NULL)",
-                 "CREATE INDEX IF NOT EXISTS runs_by_target ON runs (target)",
-                 "CREATE TABLE IF NOT EXISTS events (position INTEGER PRIMARY KEY, run INTEGER NOT NULL,"
-                 " at INTEGER NOT NULL, type TEXT NOT NULL, data TEXT NOT NULL)",
-                 "CREATE INDEX IF NOT EXISTS events_by_run ON events (run)",
-                 "CREATE TABLE IF NOT EXISTS memory (repository TEXT, key TEXT, value TEXT NOT NULL,"
-                 " PRIMARY KEY (repository, key))"})
+        for (const char *sql : {"CREATE TABLE IF NOT EXISTS runs (id INTEGER PRIMARY KEY, target TEXT NOT NULL)",
+                                "CREATE INDEX IF NOT EXISTS runs_by_target ON runs (target)",
+                                "CREATE TABLE IF NOT EXISTS events (position INTEGER PRIMARY KEY, run INTEGER NOT NULL,"
+                                " at INTEGER NOT NULL, type TEXT NOT NULL, data TEXT NOT NULL)",
+                                "CREATE INDEX IF NOT EXISTS events_by_run ON events (run)",
+                                "CREATE TABLE IF NOT EXISTS memory (repository TEXT, key TEXT, value TEXT NOT NULL,"
+                                " PRIMARY KEY (repository, key))"})
             TRY(exec(sql));
         TRY(exec(QString("PRAGMA user_version = %1").arg(formatVersion)));
         return {};
@@ -108,7 +108,8 @@ Result<> Journal::insert(const QString &run, const Events &events, qint64 at, Ev
 {
     for (const Event &event : events) {
         const StoredEvent row = encode(event);
-        TRY(exec("INSERT INTO events (run, at, type, data) VALUES (?, ?, ?, ?)", {run, at, row.type, QString::fromUtf8(row.data)}));
+        TRY(exec("INSERT INTO events (run, at, type, data) VALUES (?, ?, ?, ?)",
+                 {run, at, row.type, QString::fromUtf8(row.data)}));
         stored.push_back(TRY(decode(row)));
     }
     return {};
@@ -147,8 +148,9 @@ Result<Run> Journal::load(const QString &id)
 
 Result<> Journal::replay(Run &run, qint64 after, qint64 upTo)
 {
-    QSqlQuery query = TRY(exec("SELECT type, data, at FROM events WHERE run = ? AND position > ? AND position <= ? ORDER BY position",
-                               {run.id, after, upTo}));
+    QSqlQuery query =
+        TRY(exec("SELECT type, data, at FROM events WHERE run = ? AND position > ? AND position <= ? ORDER BY position",
+                 {run.id, after, upTo}));
     while (query.next())
         fold(run, TRY(decode({query.value(0).toString(), query.value(1).toByteArray()})), query.value(2).toLongLong());
     if (query.lastError().isValid())
@@ -180,7 +182,8 @@ Result<QStringList> Journal::changedBetween(qint64 after, qint64 upTo)
 
 Result<QString> Journal::recall(const Target &target, const QString &key)
 {
-    return TRY(column("SELECT value FROM memory WHERE repository = ? AND key = ?", {target.repositoryKey(), key})).value(0);
+    return TRY(column("SELECT value FROM memory WHERE repository = ? AND key = ?", {target.repositoryKey(), key}))
+        .value(0);
 }
 
 Result<> Journal::remember(const Target &target, const QString &key, const QString &value)

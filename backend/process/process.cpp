@@ -38,7 +38,8 @@ Result<Finished> execute(const Command &command, const std::stop_token &stop)
     QProcess process;
     process.setProcessEnvironment(command.environment);
     process.setProcessChannelMode(command.mergeErrors ? QProcess::MergedChannels : QProcess::SeparateChannels);
-    QObject::connect(&process, &QProcess::readyReadStandardError, [&] { keepTail(finished.errors, process.readAllStandardError()); });
+    QObject::connect(&process, &QProcess::readyReadStandardError,
+                     [&] { keepTail(finished.errors, process.readAllStandardError()); });
     QObject::connect(&process, &QProcess::readyReadStandardOutput, [&] {
         const QByteArray more = process.readAllStandardOutput();
         keepTail(finished.output, more);

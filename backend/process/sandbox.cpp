@@ -8,24 +8,42 @@
 namespace steward {
 namespace {
 
-constexpr std::array systemFolders{"/usr", "/etc", "/opt", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix", "/snap", "/sys", "/home/linuxbrew/.linuxbrew"};
+constexpr std::array systemFolders{"/usr",   "/etc",   "/opt", "/bin",  "/sbin", "/lib",
+                                   "/lib32", "/lib64", "/nix", "/snap", "/sys",  "/home/linuxbrew/.linuxbrew"};
 
 // Under the home folder. Each holds programs and libraries, and no login.
-constexpr std::array toolchains{".asdf", ".bun/bin", ".cargo/bin", ".deno/bin", ".local/bin", ".local/lib", ".local/share/fnm",
-    ".local/share/mise", ".local/share/uv/python", ".local/share/uv/tools", ".local/share/pipx", ".nvm", ".pyenv", ".rbenv", ".rustup",
-    ".sdkman/candidates", ".volta", "go/bin"};
+constexpr std::array toolchains{".asdf",
+                                ".bun/bin",
+                                ".cargo/bin",
+                                ".deno/bin",
+                                ".local/bin",
+                                ".local/lib",
+                                ".local/share/fnm",
+                                ".local/share/mise",
+                                ".local/share/uv/python",
+                                ".local/share/uv/tools",
+                                ".local/share/pipx",
+                                ".nvm",
+                                ".pyenv",
+                                ".rbenv",
+                                ".rustup",
+                                ".sdkman/candidates",
+                                ".volta",
+                                "go/bin"};
 
 // Readable by whoever runs the app as root.
-constexpr std::array systemSecrets{"/etc/shadow", "/etc/shadow-", "/etc/gshadow", "/etc/gshadow-", "/etc/ssh", "/etc/ssl/private",
-    "/etc/gitconfig", "/etc/environment", "/etc/apt/auth.conf", "/etc/apt/auth.conf.d", "/etc/NetworkManager"};
+constexpr std::array systemSecrets{"/etc/shadow",          "/etc/shadow-",       "/etc/gshadow",
+                                   "/etc/gshadow-",        "/etc/ssh",           "/etc/ssl/private",
+                                   "/etc/gitconfig",       "/etc/environment",   "/etc/apt/auth.conf",
+                                   "/etc/apt/auth.conf.d", "/etc/NetworkManager"};
 
 QStringList privatePaths()
 {
     const Paths own = Paths::standard();
     QStringList paths{own.data, own.config, own.cache, "/run", "/proc"};
-    for (const char *name : {".ssh", ".gnupg", ".aws", ".azure", ".kube", ".docker", ".claude", ".claude.json", ".codex", ".config/gh",
-                             ".config/git", ".config/gcloud", ".git-credentials", ".gitconfig", ".netrc", ".npmrc", ".pypirc",
-                             ".cargo/credentials.toml", ".local/share/keyrings"})
+    for (const char *name : {".ssh", ".gnupg", ".aws", ".azure", ".kube", ".docker", ".claude", ".claude.json",
+                             ".codex", ".config/gh", ".config/git", ".config/gcloud", ".git-credentials", ".gitconfig",
+                             ".netrc", ".npmrc", ".pypirc", ".cargo/credentials.toml", ".local/share/keyrings"})
         paths << QDir::home().filePath(name);
     for (const char *name : {"GH_CONFIG_DIR", "CLAUDE_CONFIG_DIR", "CODEX_HOME", "SSH_AUTH_SOCK"})
         paths << qEnvironmentVariable(name);
@@ -88,7 +106,8 @@ void Sandbox::inherit(const QStringList &names)
 void Sandbox::usePackageCache(const QString &cache, bool writable)
 {
     mounts.append({cache, "/steward/packages", writable});
-    for (const char *name : {"npm_config_cache", "YARN_CACHE_FOLDER", "COREPACK_HOME", "PIP_CACHE_DIR", "CARGO_HOME", "GOMODCACHE"})
+    for (const char *name :
+         {"npm_config_cache", "YARN_CACHE_FOLDER", "COREPACK_HOME", "PIP_CACHE_DIR", "CARGO_HOME", "GOMODCACHE"})
         variables[name] = "/steward/packages/" + QString(name).toLower();
     variables["MAVEN_OPTS"] = "-Dmaven.repo.local=/steward/packages/maven";
     if (writable)
@@ -100,7 +119,8 @@ Result<> Sandbox::allowReading(const QString &path)
     const QString place = QDir::cleanPath(path.startsWith("~/") || path == "~" ? QDir::homePath() + path.mid(1) : path);
     const QString real = QFileInfo(place).canonicalFilePath();
     if (QDir::isRelativePath(place))
-        return fail(Tr::tr("The sandbox can't be given “%1”: the path must start with / or ~/.").arg(path), Tr::tr("Correct it, then run again."));
+        return fail(Tr::tr("The sandbox can't be given “%1”: the path must start with / or ~/.").arg(path),
+                    Tr::tr("Correct it, then run again."));
     if (real.isEmpty())
         return {}; // a teammate's toolchain
     for (const QString &secret : privatePaths()) {
@@ -115,24 +135,30 @@ Result<> Sandbox::allowReading(const QString &path)
 Command Sandbox::confine(Command command) const
 {
     QStringList arguments{"--die-with-parent", "--new-session", "--unshare-user", "--uid", "1000", "--gid", "1000",
-                          "--unshare-pid", "--unshare-ipc", "--unshare-uts"};
+                          "--unshare-pid",     "--unshare-ipc", "--unshare-uts"};
     if (!network)
         arguments << "--unshare-net";
     arguments << systemView(network);
     for (const Mount &mount : mounts)
-        arguments << (mount.writable ? "--bind" : "--ro-bind") << mount.source << (mount.place.isEmpty() ? mount.source : mount.place);
+        arguments << (mount.writable ? "--bind" : "--ro-bind") << mount.source
+                  << (mount.place.isEmpty() ? mount.source : mount.place);
     arguments << "--remount-ro" << "/" << "--chdir" << folder << "--" << command.program << command.arguments;
 
     // A relative entry would let the checkout stand in for any program.
     QStringList path = qEnvironmentVariable("PATH", "/usr/bin:/bin").split(':');
     path.removeIf([](const QString &entry) { return !entry.startsWith('/'); });
     Sandbox whole = *this;
-    whole.variables.insert({{"PATH", path.join(':')}, {"HOME", QDir::homePath()}, {"LANG", "C.UTF-8"}, {"TERM", "dumb"},
-                            {"CI", "true"}, {"NO_COLOR", "1"}, {"PYTHONDONTWRITEBYTECODE", "1"}});
+    whole.variables.insert({{"PATH", path.join(':')},
+                            {"HOME", QDir::homePath()},
+                            {"LANG", "C.UTF-8"},
+                            {"TERM", "dumb"},
+                            {"CI", "true"},
+                            {"NO_COLOR", "1"},
+                            {"PYTHONDONTWRITEBYTECODE", "1"}});
     whole.inherit({"TZ", "JAVA_HOME", "GOROOT", "RUSTUP_HOME", "PYENV_ROOT", "PYENV_VERSION"});
     if (network) {
-        whole.inherit({"http_proxy", "https_proxy", "no_proxy", "HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY", "SSL_CERT_FILE",
-                       "SSL_CERT_DIR", "NODE_EXTRA_CA_CERTS", "REQUESTS_CA_BUNDLE"});
+        whole.inherit({"http_proxy", "https_proxy", "no_proxy", "HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY",
+                       "SSL_CERT_FILE", "SSL_CERT_DIR", "NODE_EXTRA_CA_CERTS", "REQUESTS_CA_BUNDLE"});
     }
     command.environment = QProcessEnvironment();
     for (const auto &[name, value] : whole.variables.asKeyValueRange())

@@ -56,9 +56,12 @@ Result<> requirePushRight(Job &job)
             {.question = Tr::tr("This pull request needs a change that you can't push. Prepare it as a patch?"),
              .context = pull.headRepository.isEmpty()
                             ? Tr::tr("Its branch or fork has been deleted.")
-                            : Tr::tr("You have no write access to %1, and edits by maintainers are not open to you.").arg(pull.headRepository),
-             .choices = {{"patch", Tr::tr("Prepare a patch"), Tr::tr("The fix is made and verified, for you to hand to the author.")},
-                         againChoice(Tr::tr("Check again"), Tr::tr("For when you have been given access.")), stopChoice()}}));
+                            : Tr::tr("You have no write access to %1, and edits by maintainers are not open to you.")
+                                  .arg(pull.headRepository),
+             .choices = {{"patch", Tr::tr("Prepare a patch"),
+                          Tr::tr("The fix is made and verified, for you to hand to the author.")},
+                         againChoice(Tr::tr("Check again"), Tr::tr("For when you have been given access.")),
+                         stopChoice()}}));
     return {};
 }
 

@@ -9,7 +9,8 @@ namespace {
 const Json &resolutionOf(const Json &answer, const Finding &finding)
 {
     const Json &resolutions = listAt(answer, "resolutions");
-    const auto found = std::ranges::find_if(resolutions, [&](const Json &item) { return textAt(item, "finding") == finding.id; });
+    const auto found =
+        std::ranges::find_if(resolutions, [&](const Json &item) { return textAt(item, "finding") == finding.id; });
     return found == resolutions.end() ? at(answer, "none") : *found;
 }
 
@@ -22,8 +23,10 @@ Result<QStringList> confirmResolutions(const Job &job, const Json &answer, QList
         const Json &resolution = resolutionOf(answer, finding);
         finding.resolution = TRY(checkQuotes(job, quotesIn(resolution), commit));
         // A deletion leaves nothing to quote, but then the text that showed the problem is gone.
-        const bool deleted = proofOf(finding) == Proof::Quoted && std::ranges::none_of(TRY(checkQuotes(job, finding.quotes, commit)), &Quote::matches);
-        const bool shown = finding.resolution.isEmpty() ? deleted : std::ranges::all_of(finding.resolution, &Quote::matches);
+        const bool deleted = proofOf(finding) == Proof::Quoted &&
+                             std::ranges::none_of(TRY(checkQuotes(job, finding.quotes, commit)), &Quote::matches);
+        const bool shown =
+            finding.resolution.isEmpty() ? deleted : std::ranges::all_of(finding.resolution, &Quote::matches);
         const bool claimed = flagAt(resolution, "resolved");
         finding.resolvedAt = claimed && shown ? commit : QString();
         if (resolution.is_null() || (claimed && !shown))
@@ -40,8 +43,10 @@ Result<bool> madeByFix(Job &job, const Json &blocker)
     if (!heads.hasUnpushedFix())
         return false;
     if (!finding.probe.isEmpty()) {
-        const Check without = TRY(examine(job, TRY(agentWorkspace(job, "agent", heads.start, heads.anchor())), finding)).before;
-        const Check with = TRY(examine(job, TRY(agentWorkspace(job, "agent", heads.start, heads.current)), finding)).before;
+        const Check without =
+            TRY(examine(job, TRY(agentWorkspace(job, "agent", heads.start, heads.anchor())), finding)).before;
+        const Check with =
+            TRY(examine(job, TRY(agentWorkspace(job, "agent", heads.start, heads.current)), finding)).before;
         if (with.showsProblem() && (without.showsProblem() || without.passed()))
             return without.passed();
     }
@@ -55,7 +60,8 @@ Result<Json> blockersInput(const Job &job, const QList<Finding> &toResolve)
     settled.removeIf([](const Finding &finding) { return finding.covered(); });
     return Json{{"change", TRY(describeChange(job, heads.mergeBase, heads.current))},
                 {"fix", heads.current == heads.start ? Json() : TRY(describeChange(job, heads.start, heads.current))},
-                {"findings", describeEach(toResolve)}, {"settled", describeVerdicts(settled)}};
+                {"findings", describeEach(toResolve)},
+                {"settled", describeVerdicts(settled)}};
 }
 
 } // namespace
@@ -70,7 +76,8 @@ Result<Next> blockers(Job &job)
 
     Consultation consultation{.stage = "blockers", .input = TRY(blockersInput(job, findings)), .fresh = true};
     Json answer = TRY(consult(job, consultation)).answer;
-    if (const QStringList problems = TRY(confirmResolutions(job, answer, findings)); !problems.isEmpty() && listAt(answer, "blockers").empty()) {
+    if (const QStringList problems = TRY(confirmResolutions(job, answer, findings));
+        !problems.isEmpty() && listAt(answer, "blockers").empty()) {
         consultation.name = "again";
         consultation.input["problems"] = problems;
         answer = TRY(consult(job, consultation)).answer;
@@ -84,7 +91,9 @@ Result<Next> blockers(Job &job)
         if (TRY(madeByFix(job, blocker)))
             return planAgain(job, Tr::tr("The fix made a new problem: %1").arg(text));
         const Quote place = quotesIn(blocker).value(0);
-        found.append({.surface = Surface::Blocker, .path = place.path, .line = place.line,
+        found.append({.surface = Surface::Blocker,
+                      .path = place.path,
+                      .line = place.line,
                       .body = QStringList{text, place.text, textAt(blocker, "probe")}.join("\n\n").trimmed()});
         reasons << textAt(blocker, "title");
     }

@@ -29,8 +29,10 @@ Result<QString> guide(const Job &job, const QString &name)
 
 Result<QString> promptFor(const Job &job, const QString &stage, const Json &input)
 {
-    QStringList parts{"# PR Steward", TRY(guide(job, "identity")), "# Stage: " + stage, TRY(guide(job, stage)), "# Notes", TRY(guide(job, "notes"))};
-    if (const QLocale locale(job.contract.language); locale.language() != QLocale::English && locale.language() != QLocale::C)
+    QStringList parts{"# PR Steward", TRY(guide(job, "identity")), "# Stage: " + stage, TRY(guide(job, stage)),
+                      "# Notes",      TRY(guide(job, "notes"))};
+    if (const QLocale locale(job.contract.language);
+        locale.language() != QLocale::English && locale.language() != QLocale::C)
         parts << "Write all text meant for people in " + QLocale::languageToString(locale.language()) + '.';
     if (!job.contract.prose.isEmpty())
         parts << "# This repository" << job.contract.prose;
@@ -38,9 +40,13 @@ Result<QString> promptFor(const Job &job, const QString &stage, const Json &inpu
         if (const QString rules = TRY(teamText(job, name)); !rules.isEmpty())
             parts << QString("# The team's %1, from the base branch").arg(name) << rules;
     }
-    const QString prompt = maskSecrets(parts.join("\n\n")) + "\n\n# Input\n\n```json\n" + QString::fromUtf8(toBytes(input)) + "\n```\n";
+    const QString prompt =
+        maskSecrets(parts.join("\n\n")) + "\n\n# Input\n\n```json\n" + QString::fromUtf8(toBytes(input)) + "\n```\n";
     if (prompt.size() > maxPromptCharacters)
-        return fail(Tr::tr("The prompt for %1 would have %2 characters, and the limit is %3.").arg(stage).arg(prompt.size()).arg(maxPromptCharacters),
+        return fail(Tr::tr("The prompt for %1 would have %2 characters, and the limit is %3.")
+                        .arg(stage)
+                        .arg(prompt.size())
+                        .arg(maxPromptCharacters),
                     Tr::tr("Split the pull request, or overrule some of its findings."));
     return prompt;
 }
@@ -51,27 +57,35 @@ Json commonInput(const Run &run)
     for (const Ask &ask : run.asks) {
         const Choice choice = ask.choice();
         if (ask.answered() && !ask.withdrawn)
-            answers.push_back({{"question", ask.question}, {"answer", choice.label}, {"consequence", choice.consequence}});
+            answers.push_back(
+                {{"question", ask.question}, {"answer", choice.label}, {"consequence", choice.consequence}});
     }
     for (const Candidate &candidate : run.candidates) {
         if (candidate.surface == Surface::Note)
-            answers.push_back({{"question", "Why was this run sent back?"}, {"answer", candidate.body}, {"consequence", ""}});
+            answers.push_back(
+                {{"question", "Why was this run sent back?"}, {"answer", candidate.body}, {"consequence", ""}});
     }
-    return {{"pull_request", {{"title", run.pull.title}, {"description", firstPart(run.pull.body, maxGuide)},
-                              {"head_branch", run.pull.headBranch}, {"base_branch", run.pull.baseBranch},
-                              {"reviewed_head", run.heads.reviewed}, {"merge_base", run.heads.mergeBase}}},
+    return {{"pull_request",
+             {{"title", run.pull.title},
+              {"description", firstPart(run.pull.body, maxGuide)},
+              {"head_branch", run.pull.headBranch},
+              {"base_branch", run.pull.baseBranch},
+              {"reviewed_head", run.heads.reviewed},
+              {"merge_base", run.heads.mergeBase}}},
             {"answers", answers}};
 }
 
 Result<Json> describeChange(const Job &job, const QString &from, const QString &to)
 {
     const QList<FileChange> changes = TRY(job.clone.changes(from, to));
-    Json change{{"command", "git diff --text " + from + ' ' + to}, {"file_count", changes.size()}, {"files", Json::array()}};
+    Json change{
+        {"command", "git diff --text " + from + ' ' + to}, {"file_count", changes.size()}, {"files", Json::array()}};
     for (const FileChange &file : changes.mid(0, maxListed))
         change["files"].push_back(file.path);
     if (changes.size() > 30 || job.run.size.added + job.run.size.removed > 1000)
         return change;
-    const Finished patch = TRY(execute(git::command(job.clone.path(), {"diff-tree", "-p", "--text", "--no-ext-diff", from, to}), job.stop));
+    const Finished patch = TRY(
+        execute(git::command(job.clone.path(), {"diff-tree", "-p", "--text", "--no-ext-diff", from, to}), job.stop));
     if (patch.ok() && patch.output.size() < 60'000 && !patch.output.contains('\0'))
         change["patch"] = patch.text();
     return change;
@@ -79,11 +93,18 @@ Result<Json> describeChange(const Job &job, const QString &from, const QString &
 
 Json describe(const Candidate &candidate)
 {
-    Json item{{"id", candidate.id}, {"author", candidate.author}, {"author_kind", candidate.authorKind}, {"surface", candidate.surface},
-              {"path", orNull(candidate.path)}, {"line", candidate.line ? Json(candidate.line) : Json()}, {"body", candidate.body}};
+    Json item{{"id", candidate.id},
+              {"author", candidate.author},
+              {"author_kind", candidate.authorKind},
+              {"surface", candidate.surface},
+              {"path", orNull(candidate.path)},
+              {"line", candidate.line ? Json(candidate.line) : Json()},
+              {"body", candidate.body}};
     if (!candidate.replyTo.isEmpty())
         item["in_reply_to"] = candidate.replyTo;
-    for (const auto &[flag, name] : {std::pair(candidate.resolved, "resolved"), {candidate.outdated, "outdated"}, {candidate.needsVerdict(), "needs_verdict"}}) {
+    for (const auto &[flag, name] : {std::pair(candidate.resolved, "resolved"),
+                                     {candidate.outdated, "outdated"},
+                                     {candidate.needsVerdict(), "needs_verdict"}}) {
         if (flag)
             item[name] = true;
     }
@@ -95,9 +116,16 @@ Json describe(const Finding &finding)
     Json quotes = Json::array();
     for (const Quote &quote : finding.quotes)
         quotes.push_back({{"path", quote.path}, {"line", quote.line}, {"text", quote.text}});
-    return {{"id", finding.id}, {"title", finding.title}, {"priority", finding.priority}, {"symptom", finding.symptom},
-            {"impact", finding.impact}, {"resolved_when", finding.resolvedWhen}, {"proof", proofOf(finding)}, {"quotes", quotes},
-            {"probe", orNull(finding.probe)}, {"probe_output", lastPart(finding.before.output, 1000)}};
+    return {{"id", finding.id},
+            {"title", finding.title},
+            {"priority", finding.priority},
+            {"symptom", finding.symptom},
+            {"impact", finding.impact},
+            {"resolved_when", finding.resolvedWhen},
+            {"proof", proofOf(finding)},
+            {"quotes", quotes},
+            {"probe", orNull(finding.probe)},
+            {"probe_output", lastPart(finding.before.output, 1000)}};
 }
 
 Json describe(const Plan &plan)
@@ -105,9 +133,13 @@ Json describe(const Plan &plan)
     Json changes = Json::array();
     for (const Change &change : plan.changes)
         changes.push_back({{"kind", change.kind}, {"summary", change.summary}, {"findings", change.findings}});
-    return {{"root_cause", plan.rootCause}, {"changes", changes},
-            {"budget", {{"files", plan.budget.files}, {"max_added_lines", plan.budget.maxAddedLines},
-                        {"will_not_add", plan.budget.willNotAdd}, {"dependencies", plan.budget.dependencies}}}};
+    return {{"root_cause", plan.rootCause},
+            {"changes", changes},
+            {"budget",
+             {{"files", plan.budget.files},
+              {"max_added_lines", plan.budget.maxAddedLines},
+              {"will_not_add", plan.budget.willNotAdd},
+              {"dependencies", plan.budget.dependencies}}}};
 }
 
 Json describeVerdicts(const QList<Finding> &findings)
@@ -115,8 +147,11 @@ Json describeVerdicts(const QList<Finding> &findings)
     Json list = Json::array();
     for (const Finding &finding : findings.sliced(std::max<qsizetype>(0, findings.size() - maxListed))) {
         if (!finding.candidates.isEmpty())
-            list.push_back({{"id", finding.id}, {"title", finding.title.left(150)}, {"verdict", finding.verdict},
-                            {"path", orNull(finding.quotes.value(0).path)}, {"grounds", finding.reason.left(200)}});
+            list.push_back({{"id", finding.id},
+                            {"title", finding.title.left(150)},
+                            {"verdict", finding.verdict},
+                            {"path", orNull(finding.quotes.value(0).path)},
+                            {"grounds", finding.reason.left(200)}});
     }
     return list;
 }

@@ -22,8 +22,10 @@ Result<> recallCommands(Job &job)
 Result<> settleCommands(Job &job, const Heads &heads)
 {
     for (int attempt = 0; !job.contract.saysHowToVerify; ++attempt) {
-        const Consultation consultation{.stage = "commands", .name = QString::number(attempt), .fresh = true,
-                                        .workspace = [&](Job &own) { return bareWorkspace(own, heads.start, heads.start); }};
+        const Consultation consultation{
+            .stage = "commands", .name = QString::number(attempt), .fresh = true, .workspace = [&](Job &own) {
+                return bareWorkspace(own, heads.start, heads.start);
+            }};
         const Json proposal = TRY(consult(job, consultation)).answer;
         const QStringList setup = job.contract.setup.isEmpty() ? textsAt(proposal, "setup") : job.contract.setup;
         const QStringList verify = textsAt(proposal, "verify");
@@ -32,12 +34,17 @@ Result<> settleCommands(Job &job, const Heads &heads)
             lines << Tr::tr("Setup, with a network: %1").arg(command);
         for (const QString &command : verify)
             lines << Tr::tr("Check: %1").arg(command);
-        Ask question{.question = Tr::tr("No contract says how to check a change here. Use these commands?"), .context = lines.join('\n').trimmed(),
-                     .choices = {{"use", Tr::tr("Use them"), Tr::tr("Remembered for this repository, until a contract names others.")},
-                                 {"none", Tr::tr("Run no commands"), Tr::tr("Remembered too. Audit logs will say that nothing was checked.")}, stopChoice()},
+        Ask question{.question = Tr::tr("No contract says how to check a change here. Use these commands?"),
+                     .context = lines.join('\n').trimmed(),
+                     .choices = {{"use", Tr::tr("Use them"),
+                                  Tr::tr("Remembered for this repository, until a contract names others.")},
+                                 {"none", Tr::tr("Run no commands"),
+                                  Tr::tr("Remembered too. Audit logs will say that nothing was checked.")},
+                                 stopChoice()},
                      .wordsAction = "propose"};
         if (verify.isEmpty()) {
-            question.question = Tr::tr("No contract says how to check a change here, and the agent found no command. Go on without?");
+            question.question =
+                Tr::tr("No contract says how to check a change here, and the agent found no command. Go on without?");
             question.choices.removeFirst();
         }
         const Choice choice = TRY(ask(job, job.key("confirm/" + consultation.name), question));

@@ -25,8 +25,10 @@ Result<StageCost> allowance(Job &job)
     if (left.ms > 0 && left.cost > 0)
         return left;
     TRY(ask(job, "limits/" + QString::number(from.ms),
-            {.question = left.cost > 0 ? Tr::tr("The run has reached its time limit. Carry on?") : Tr::tr("The run has reached its cost limit. Carry on?"),
-             .context = Tr::tr("It has worked for %1 and cost $%2. The contract's “time_limit_minutes” and “cost_limit” set the limits.")
+            {.question = left.cost > 0 ? Tr::tr("The run has reached its time limit. Carry on?")
+                                       : Tr::tr("The run has reached its cost limit. Carry on?"),
+             .context = Tr::tr("It has worked for %1 and cost $%2. The contract's “time_limit_minutes” and "
+                               "“cost_limit” set the limits.")
                             .arg(duration(spent.ms), QString::number(spent.cost, 'f', 2)),
              .choices = {stopChoice(), {"more", Tr::tr("Carry on"), Tr::tr("The run may use as much again.")}}}));
     TRY(job.record({event::LimitsRenewed{spent}}));
@@ -46,12 +48,18 @@ std::optional<Advice> storedAdvice(const Run &run, const QString &key)
     return Advice{parseJson(turn->answer.toUtf8()), turn->tree};
 }
 
-Result<AgentTask> taskFor(Job &job, const Consultation &consultation, const Workspace &workspace, const QStringList &faults)
+Result<AgentTask> taskFor(Job &job, const Consultation &consultation, const Workspace &workspace,
+                          const QStringList &faults)
 {
-    AgentTask task{.stage = consultation.stage, .conversation = job.run.id + "-main", .input = commonInput(job.run),
-                   .schema = answerSchema(consultation.stage), .model = job.model, .sandbox = TRY(sandboxIn(job, workspace.checkout))};
+    AgentTask task{.stage = consultation.stage,
+                   .conversation = job.run.id + "-main",
+                   .input = commonInput(job.run),
+                   .schema = answerSchema(consultation.stage),
+                   .model = job.model,
+                   .sandbox = TRY(sandboxIn(job, workspace.checkout))};
     if (consultation.fresh)
-        task.conversation = QString("%1-%2-%3%4").arg(job.run.id).arg(job.run.step).arg(consultation.stage, consultation.conversation);
+        task.conversation =
+            QString("%1-%2-%3%4").arg(job.run.id).arg(job.run.step).arg(consultation.stage, consultation.conversation);
     task.input.update(consultation.input);
     if (!faults.isEmpty())
         task.input["faults_in_your_last_answer"] = faults.mid(0, 20);
@@ -80,7 +88,9 @@ Result<> takeTurn(Job &job, const Consultation &consultation, const QString &key
     QStringList faults;
     for (int attempt = 0; attempt < 2; ++attempt) {
         const Heads &heads = job.run.heads;
-        const Workspace workspace = TRY(consultation.workspace ? consultation.workspace(job) : agentWorkspace(job, "agent", heads.start, heads.current));
+        const Workspace workspace =
+            TRY(consultation.workspace ? consultation.workspace(job)
+                                       : agentWorkspace(job, "agent", heads.start, heads.current));
         AgentTask task = TRY(taskFor(job, consultation, workspace, faults));
         task.maxCost = left.cost;
         task.timeout = std::chrono::milliseconds(left.ms);
@@ -90,7 +100,8 @@ Result<> takeTurn(Job &job, const Consultation &consultation, const QString &key
 
         maskSecretsIn(reply.answer);
         const QByteArray answer = toBytes(reply.answer);
-        faults = answer.size() > maxAnswerBytes ? QStringList{"The answer is longer than 1 MB."} : schemaErrors(reply.answer, task.schema);
+        faults = answer.size() > maxAnswerBytes ? QStringList{"The answer is longer than 1 MB."}
+                                                : schemaErrors(reply.answer, task.schema);
         if (faults.isEmpty() && at(reply.answer, "ask").is_null() && consultation.faultsIn)
             faults = consultation.faultsIn(reply.answer);
         Turn turn{.conversation = task.conversation, .session = reply.session, .cost = reply.cost, .ms = now() - began};
@@ -105,17 +116,21 @@ Result<> takeTurn(Job &job, const Consultation &consultation, const QString &key
         if (faults.isEmpty() || reply.capped)
             return {};
     }
-    return fail(Tr::tr("%1 gave an invalid %2 answer twice: %3").arg(job.agent->name(), consultation.stage, firstPart(faults.mid(0, 3).join(' '), 600)),
+    return fail(Tr::tr("%1 gave an invalid %2 answer twice: %3")
+                    .arg(job.agent->name(), consultation.stage, firstPart(faults.mid(0, 3).join(' '), 600)),
                 Tr::tr("Run again to let it try once more, or choose another agent or model."));
 }
 
 Ask questionIn(const Json &answer)
 {
-    Ask question{.question = firstPart(textAt(answer, "ask/question"), 500), .context = firstPart(textAt(answer, "ask/context"), 3000), .wordsAction = "agent"};
+    Ask question{.question = firstPart(textAt(answer, "ask/question"), 500),
+                 .context = firstPart(textAt(answer, "ask/context"), 3000),
+                 .wordsAction = "agent"};
     if (const QStringList sensitive = textsAt(answer, "sensitive"); !sensitive.isEmpty())
         question.context += '\n' + Tr::tr("Your answer settles: %1").arg(sensitive.join("; "));
     for (const Json &item : listAt(answer, "ask/choices")) {
-        const Choice choice{"agent", firstPart(textAt(item, "label"), 200), firstPart(textAt(item, "consequence"), 500), nameAt<Effect>(item, "effect")};
+        const Choice choice{"agent", firstPart(textAt(item, "label"), 200), firstPart(textAt(item, "consequence"), 500),
+                            nameAt<Effect>(item, "effect")};
         question.choices.insert(flagAt(item, "recommended") ? 0 : question.choices.size(), choice);
     }
     return question;

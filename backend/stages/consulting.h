@@ -10,7 +10,7 @@ struct Consultation {
     QString stage;
     QString name; // tells it from the others in this entry into the stage
     Json input = Json::object();
-    bool fresh = false;          // in a conversation of its own, named after `conversation` or the stage
+    bool fresh = false; // in a conversation of its own, named after `conversation` or the stage
     QString conversation;
     // What makes an answer unusable though it fits the schema.
     std::function<QStringList(const Json &)> faultsIn;

@@ -20,7 +20,8 @@ Result<std::optional<Stage>> lookAgain(Job &job, Snapshot &snapshot)
         return Stage::Prepare;
     // A conflict that only the fix brings is found once the fix is pushed, and is then merged like any other.
     const QString judged = run.heads.anchor();
-    if (!job.clone.contains(judged, run.pull.base) && !TRY(git::mergeCommits(job.clone, judged, run.pull.base)).conflicts.isEmpty())
+    if (!job.clone.contains(judged, run.pull.base) &&
+        !TRY(git::mergeCommits(job.clone, judged, run.pull.base)).conflicts.isEmpty())
         return Stage::Prepare;
     TRY(gather(job, snapshot));
     if (std::ranges::any_of(run.candidates, &Candidate::pending))
@@ -38,7 +39,8 @@ Result<> goThroughChecklist(const Job &job)
     const QList<FixedFile> fix = TRY(fixIn(job, run.heads, run.heads.current));
     found += hazards(fix, QDir::homePath()) + overruns(fix, run.budget());
     if (!found.isEmpty())
-        return block(Tr::tr("The delivery checklist does not hold: %1").arg(found.join(' ')), Tr::tr("Start a new run."));
+        return block(Tr::tr("The delivery checklist does not hold: %1").arg(found.join(' ')),
+                     Tr::tr("Start a new run."));
     return {};
 }
 
@@ -50,12 +52,15 @@ Result<> push(Job &job)
         return block(Tr::tr("The fix is verified, but you can't push to this branch."),
                      Tr::tr("“steward patch %1” prints it for the author.").arg(run.id));
     if (run.effort.pushes >= maxPushes)
-        return block(Tr::tr("This run has already pushed %1 times.").arg(maxPushes), Tr::tr("Look at what keeps failing, then start a new run."));
+        return block(Tr::tr("This run has already pushed %1 times.").arg(maxPushes),
+                     Tr::tr("Look at what keeps failing, then start a new run."));
     if (job.contract.askBeforePush)
         TRY(ask(job, "push/" + heads.current,
                 {.question = Tr::tr("Push %1 to %2?").arg(shortId(heads.current), run.pull.headBranch),
                  .context = (run.conflictSummary + '\n' + unpushedMessage(run)).trimmed(),
-                 .choices = {{"push", Tr::tr("Push"), Tr::tr("The verified fix goes on top of %1.").arg(shortId(heads.remote))}, stopChoice()}}));
+                 .choices = {
+                     {"push", Tr::tr("Push"), Tr::tr("The verified fix goes on top of %1.").arg(shortId(heads.remote))},
+                     stopChoice()}}));
 
     TRY(job.record({event::PushIntended{heads.current}}));
     const Result<QString> obstacle = job.forge->push(job.clone, run.pull, heads.remote, heads.current);
@@ -66,8 +71,10 @@ Result<> push(Job &job)
     if (run.headMoved() || run.heads.remote == heads.current)
         return {};
     TRY(ask(job, job.key("checkout"),
-            {.question = Tr::tr("Uncommitted work in your checkout is in the fix's way. What now?"), .context = TRY(obstacle),
-             .choices = {againChoice(Tr::tr("Try again"), Tr::tr("For when you have committed or stashed it.")), stopChoice()}}));
+            {.question = Tr::tr("Uncommitted work in your checkout is in the fix's way. What now?"),
+             .context = TRY(obstacle),
+             .choices = {againChoice(Tr::tr("Try again"), Tr::tr("For when you have committed or stashed it.")),
+                         stopChoice()}}));
     return {};
 }
 
@@ -83,7 +90,8 @@ Result<Next> label(Job &job)
     if (needsPreparing(job))
         return Next{Stage::Prepare};
     if (!snapshot.pull.labels.contains(name, Qt::CaseInsensitive))
-        return fail(Tr::tr("The label “%1” did not stay on the pull request.").arg(name), Tr::tr("See whether something removes it, then run again."));
+        return fail(Tr::tr("The label “%1” did not stay on the pull request.").arg(name),
+                    Tr::tr("See whether something removes it, then run again."));
     return Next{};
 }
 

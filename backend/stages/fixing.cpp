@@ -10,8 +10,9 @@ namespace {
 Result<Next> anotherRound(const Job &job, Stage stage, const Round &round, Events events)
 {
     if (job.run.effort.rounds >= maxRounds || job.run.effort.plans >= maxRounds)
-        return block(Tr::tr("After %1 fix rounds, this still stands: %2").arg(maxRounds).arg(firstPart(round.reason, 600)),
-                     Tr::tr("Fix it by hand, or send the run back with a note."));
+        return block(
+            Tr::tr("After %1 fix rounds, this still stands: %2").arg(maxRounds).arg(firstPart(round.reason, 600)),
+            Tr::tr("Fix it by hand, or send the run back with a note."));
     events.emplace_back(event::RoundStarted{round});
     return Next{stage, events};
 }
@@ -29,7 +30,8 @@ Result<QList<FixedFile>> fixIn(const Job &job, const Heads &heads, const QString
 Result<QString> commitTree(const Job &job, const QString &tree, const QStringList &parents, const QString &message)
 {
     const Target &target = job.run.target;
-    return git::commit(job.clone.path(), target.isLocal() ? target.repository : job.clone.path(), tree, parents, safeCommitMessage(message), job.stop);
+    return git::commit(job.clone.path(), target.isLocal() ? target.repository : job.clone.path(), tree, parents,
+                       safeCommitMessage(message), job.stop);
 }
 
 QString unpushedMessage(const Run &run)
@@ -81,8 +83,11 @@ Result<Next> planAgain(Job &job, const QString &reason)
     const Next next = TRY(anotherRound(job, Stage::Plan, {reason, true}, {TRY(withdrawal(job, reason))}));
     if (job.run.effort.bredBlockers > 0)
         TRY(ask(job, job.key("bred"),
-                {.question = Tr::tr("A second fix has made a new problem. Try a third?"), .context = reason,
-                 .choices = {stopChoice(), {"plan", Tr::tr("Plan once more"), Tr::tr("This fix is taken back too, and the last round starts.")}},
+                {.question = Tr::tr("A second fix has made a new problem. Try a third?"),
+                 .context = reason,
+                 .choices = {stopChoice(),
+                             {"plan", Tr::tr("Plan once more"),
+                              Tr::tr("This fix is taken back too, and the last round starts.")}},
                  .wordsAction = "plan"}));
     return next;
 }

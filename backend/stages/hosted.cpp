@@ -32,9 +32,12 @@ Result<bool> askToWaive(Job &job, const QString &risk, bool waivable)
 {
     if (job.run.waivers.contains(risk))
         return true;
-    Ask question{.question = Tr::tr("The hosted checks don't clear this head. What now?"), .context = risk, .choices = {lookAgainChoice(), stopChoice()}};
+    Ask question{.question = Tr::tr("The hosted checks don't clear this head. What now?"),
+                 .context = risk,
+                 .choices = {lookAgainChoice(), stopChoice()}};
     if (waivable)
-        question.choices.insert(1, {"waive", Tr::tr("Finish anyway"), Tr::tr("The label goes on, and this is logged as a risk.")});
+        question.choices.insert(
+            1, {"waive", Tr::tr("Finish anyway"), Tr::tr("The label goes on, and this is logged as a risk.")});
     if (TRY(ask(job, job.key("hosted/" + digest(risk)), question)).action != "waive")
         return false;
     TRY(job.record({event::Waived{risk}}));
@@ -46,7 +49,8 @@ Result<bool> askToWaive(Job &job, const QString &risk, bool waivable)
 Result<bool> confirmHeads(Job &job, const Snapshot &snapshot)
 {
     const Run &run = job.run;
-    const QList<HeadId> heads = QList<HeadId>{{"HEAD", run.heads.current}} + TRY(job.forge->heads(job.clone, snapshot.pull));
+    const QList<HeadId> heads =
+        QList<HeadId>{{"HEAD", run.heads.current}} + TRY(job.forge->heads(job.clone, snapshot.pull));
     QStringList behind;
     for (const HeadId &head : heads) {
         if (head.commit != run.heads.current)
@@ -57,11 +61,14 @@ Result<bool> confirmHeads(Job &job, const Snapshot &snapshot)
             TRY(job.record({event::HeadsConfirmed{heads}}));
         return true;
     }
-    const QString cause = Tr::tr("GitHub has not caught up: %1 does not show %2 yet.").arg(behind.join(", "), shortId(run.heads.current));
+    const QString cause =
+        Tr::tr("GitHub has not caught up: %1 does not show %2 yet.").arg(behind.join(", "), shortId(run.heads.current));
     if (waitedSoFar(run) < inMs(job.contract.remoteMinutes))
         return lookLater(run, Wait::Remote, cause);
-    TRY(ask(job, job.key("remote"), {.question = Tr::tr("GitHub still shows another head. Keep waiting?"), .context = cause,
-                                     .choices = {lookAgainChoice(), stopChoice()}}));
+    TRY(ask(job, job.key("remote"),
+            {.question = Tr::tr("GitHub still shows another head. Keep waiting?"),
+             .context = cause,
+             .choices = {lookAgainChoice(), stopChoice()}}));
     return false;
 }
 
@@ -72,7 +79,8 @@ Result<bool> awaitHostedChecks(Job &job, const Snapshot &snapshot)
     const QString head = shortId(run.heads.current);
     if (run.target.isLocal()) {
         if (!needed.isEmpty())
-            TRY(job.record({event::Waived{Tr::tr("A local branch has no hosted checks, so these did not run: %1.").arg(needed.join(", "))}}));
+            TRY(job.record({event::Waived{
+                Tr::tr("A local branch has no hosted checks, so these did not run: %1.").arg(needed.join(", "))}}));
         return true;
     }
     if (snapshot.checks != run.hosted)
@@ -83,8 +91,9 @@ Result<bool> awaitHostedChecks(Job &job, const Snapshot &snapshot)
     const HostedState state = judgeHosted(snapshot.checks, needed, run.expectedChecks);
     const auto noneNeeded = [&](const QStringList &names) {
         return std::ranges::none_of(names, [&](const QString &name) {
-            return needed.contains(name) ||
-                   std::ranges::any_of(snapshot.checks, [&](const HostedCheck &check) { return check.name == name && check.required; });
+            return needed.contains(name) || std::ranges::any_of(snapshot.checks, [&](const HostedCheck &check) {
+                       return check.name == name && check.required;
+                   });
         });
     };
     const auto settle = [&](const QStringList &names, const QString &risk) -> Result<bool> {
@@ -94,7 +103,8 @@ Result<bool> awaitHostedChecks(Job &job, const Snapshot &snapshot)
     QStringList failed;
     for (const HostedCheck &check : state.failed)
         failed << check.name;
-    if (!TRY(settle(failed, Tr::tr("Failing on %1: %2."))) || !TRY(settle(state.needApproval, Tr::tr("Waiting for approval to run on %1: %2."))) ||
+    if (!TRY(settle(failed, Tr::tr("Failing on %1: %2."))) ||
+        !TRY(settle(state.needApproval, Tr::tr("Waiting for approval to run on %1: %2."))) ||
         !TRY(settle(state.skippedButNeeded, Tr::tr("Skipped on %1, though the contract relies on it: %2."))))
         return false;
 
@@ -102,8 +112,10 @@ Result<bool> awaitHostedChecks(Job &job, const Snapshot &snapshot)
     if (!awaited.isEmpty() && waitedSoFar(run) < inMs(job.contract.checksMinutes))
         return lookLater(run, Wait::Checks, Tr::tr("Waiting for %1.").arg(awaited.join(", ")));
     // A head that has stood for a while has had its time for checks to appear.
-    const qint64 arrivedAt = run.pushedAt > run.preparedAt ? run.pushedAt : std::min(run.preparedAt, snapshot.pull.updatedAt);
-    if (awaited.isEmpty() && std::ranges::all_of(snapshot.checks, &HostedCheck::reviewBot) && now() - arrivedAt < inMs(job.contract.noChecksMinutes))
+    const qint64 arrivedAt =
+        run.pushedAt > run.preparedAt ? run.pushedAt : std::min(run.preparedAt, snapshot.pull.updatedAt);
+    if (awaited.isEmpty() && std::ranges::all_of(snapshot.checks, &HostedCheck::reviewBot) &&
+        now() - arrivedAt < inMs(job.contract.noChecksMinutes))
         return lookLater(run, Wait::Checks, Tr::tr("Waiting to see whether any check starts."));
     return settle(awaited, Tr::tr("Not finished on %1 in time: %2."));
 }

@@ -25,10 +25,15 @@ Result<Attempt> attemptFix(Job &job, const Attempt *earlier)
     plan.budget = run.budget();
     QList<Finding> findings = run.findings;
     findings.removeIf([&](const Finding &finding) { return finding.plan != run.plans.size(); });
-    Consultation consultation{.stage = "implement", .name = earlier ? "again" : "first",
-                              .input = {{"plan", describe(plan)}, {"findings", describeEach(findings)}}, .fresh = plan.fresh, .keepsEdits = true};
+    Consultation consultation{.stage = "implement",
+                              .name = earlier ? "again" : "first",
+                              .input = {{"plan", describe(plan)}, {"findings", describeEach(findings)}},
+                              .fresh = plan.fresh,
+                              .keepsEdits = true};
     consultation.faultsIn = [](const Json &answer) {
-        return safeCommitMessage(textAt(answer, "commit_message")).isEmpty() ? QStringList{"The commit message is empty."} : QStringList();
+        return safeCommitMessage(textAt(answer, "commit_message")).isEmpty()
+                   ? QStringList{"The commit message is empty."}
+                   : QStringList();
     };
     if (earlier) {
         consultation.input["problems"] = earlier->problems().mid(0, 50);
@@ -49,13 +54,19 @@ Result<Attempt> attemptFix(Job &job, const Attempt *earlier)
 
 Ask whatNow(const Attempt &attempt)
 {
-    const Choice replan{"replan", Tr::tr("Plan again"), Tr::tr("These edits are dropped, and the agent looks for another fix.")};
-    Ask question{.question = Tr::tr("The fix can't be used, even after a second try. What now?"), .context = attempt.problems().mid(0, 50).join('\n'),
-                 .choices = {replan, {"retry", Tr::tr("Try the same plan again"), Tr::tr("The agent starts over from clean files.")}, stopChoice()},
-                 .wordsAction = "retry"};
+    const Choice replan{"replan", Tr::tr("Plan again"),
+                        Tr::tr("These edits are dropped, and the agent looks for another fix.")};
+    Ask question{
+        .question = Tr::tr("The fix can't be used, even after a second try. What now?"),
+        .context = attempt.problems().mid(0, 50).join('\n'),
+        .choices = {replan,
+                    {"retry", Tr::tr("Try the same plan again"), Tr::tr("The agent starts over from clean files.")},
+                    stopChoice()},
+        .wordsAction = "retry"};
     if (attempt.refusals.isEmpty()) {
         question.question = Tr::tr("The fix goes past its budget, even after a second try. Allow it?");
-        question.choices[1] = {"allow", Tr::tr("Allow this fix"), Tr::tr("The budget is widened to fit it, and it is verified as usual.")};
+        question.choices[1] = {"allow", Tr::tr("Allow this fix"),
+                               Tr::tr("The budget is widened to fit it, and it is verified as usual.")};
     }
     return question;
 }
@@ -82,7 +93,8 @@ Result<Next> implement(Job &job)
     Run withMessage = job.run;
     withMessage.plans.last().commitMessage = message;
     const bool undoesAll = attempt.advice.tree == TRY(job.clone.treeId(anchor));
-    const QString commit = undoesAll ? anchor : TRY(commitTree(job, attempt.advice.tree, {anchor}, unpushedMessage(withMessage)));
+    const QString commit =
+        undoesAll ? anchor : TRY(commitTree(job, attempt.advice.tree, {anchor}, unpushedMessage(withMessage)));
     events.emplace_back(event::Fixed{commit, textAt(attempt.advice.answer, "summary"), message, measure(attempt.fix)});
     return Next{Stage::Verify, events};
 }

@@ -29,11 +29,13 @@ Result<DiffSize> scanForSecrets(Job &job, const Heads &heads)
     }
     if (places.isEmpty())
         return size;
-    TRY(ask(job, "secrets/" + digest(memories.join('\n')),
-            {.question = Tr::tr("The change adds what looks like a secret at %1. Is it real?").arg(places.first()),
-             .context = Tr::tr("No agent has seen it. Found at: %1").arg(places.join(", ")),
-             .choices = {{"stop", Tr::tr("It is real: stop"), Tr::tr("Revoke it and take it out of the branch, then run again."), Effect::Stop},
-                         {"test", Tr::tr("A test value, carry on"), Tr::tr("Remembered for this value in this file.")}}}));
+    TRY(ask(
+        job, "secrets/" + digest(memories.join('\n')),
+        {.question = Tr::tr("The change adds what looks like a secret at %1. Is it real?").arg(places.first()),
+         .context = Tr::tr("No agent has seen it. Found at: %1").arg(places.join(", ")),
+         .choices = {{"stop", Tr::tr("It is real: stop"),
+                      Tr::tr("Revoke it and take it out of the branch, then run again."), Effect::Stop},
+                     {"test", Tr::tr("A test value, carry on"), Tr::tr("Remembered for this value in this file.")}}}));
     for (const QString &memory : std::as_const(memories))
         TRY(job.journal->remember(job.run.target, memory, "test value"));
     return size;
@@ -46,19 +48,23 @@ Result<> askIfOurPushWasRemoved(Job &job, const QString &head)
         const git::Merge again = TRY(git::carryOver(job.clone, job.clone.resolve(push + '^'), push, head));
         if (again.conflicts.isEmpty() && again.tree != TRY(job.clone.treeId(head)))
             TRY(ask(job, "removed/" + push,
-                    {.question = Tr::tr("Someone took the steward's commit %1 off the branch. Carry on?").arg(shortId(push)),
+                    {.question =
+                         Tr::tr("Someone took the steward's commit %1 off the branch. Carry on?").arg(shortId(push)),
                      .context = Tr::tr("The new head %1 does not have its changes.").arg(shortId(head)),
-                     .choices = {stopChoice(), {"on", Tr::tr("Carry on"), Tr::tr("What is wrong again will be fixed again.")}}}));
+                     .choices = {stopChoice(),
+                                 {"on", Tr::tr("Carry on"), Tr::tr("What is wrong again will be fixed again.")}}}));
     }
     return {};
 }
 
 bool sameEvidence(const Finding &was, const Finding &is)
 {
-    return was.before.exitCode == is.before.exitCode && (was.reproduced() || std::ranges::equal(was.quotes, is.quotes, {}, &Quote::matches, &Quote::matches));
+    return was.before.exitCode == is.before.exitCode &&
+           (was.reproduced() || std::ranges::equal(was.quotes, is.quotes, {}, &Quote::matches, &Quote::matches));
 }
 
-// On a new head, a verdict stands only while its evidence does. Sets `fixHolds` to false if the fix rested on one that fell.
+// On a new head, a verdict stands only while its evidence does. Sets `fixHolds` to false if the fix rested on one that
+// fell.
 Result<Events> examineAgain(Job &job, const Workspace &workspace, bool &fixHolds)
 {
     Events events;
@@ -69,7 +75,8 @@ Result<Events> examineAgain(Job &job, const Workspace &workspace, bool &fixHolds
         if (sameEvidence(finding, again)) {
             events.emplace_back(event::FindingRecorded{again});
         } else {
-            events.emplace_back(event::FindingOutdated{finding.id, Tr::tr("Its evidence changed with %1.").arg(shortId(workspace.commit))});
+            events.emplace_back(event::FindingOutdated{
+                finding.id, Tr::tr("Its evidence changed with %1.").arg(shortId(workspace.commit))});
             fixHolds &= !finding.covered();
         }
     }
@@ -85,7 +92,8 @@ Result<Next> prepare(Job &job)
     heads.mergeBase = TRY(job.clone.mergeBase(heads.base, heads.reviewed));
     const DiffSize size = TRY(scanForSecrets(job, heads));
     if (size.files == 0)
-        return block(Tr::tr("The branch changes nothing against its base."), Tr::tr("Check which base it should have."));
+        return block(Tr::tr("The branch changes nothing against its base."),
+                     Tr::tr("Check which base it should have."));
     TRY(askIfOurPushWasRemoved(job, heads.reviewed));
 
     const Resolution resolution = TRY(resolveConflicts(job, heads));
@@ -97,12 +105,14 @@ Result<Next> prepare(Job &job)
     const auto halfDone = [](const Plan &plan) { return plan.live() && plan.commitMessage.isEmpty(); };
     bool fixHolds = old.hasUnpushedFix() && std::ranges::none_of(job.run.plans, halfDone);
     Events events = TRY(examineAgain(job, workspace, fixHolds));
-    const git::Merge carried = fixHolds ? TRY(git::carryOver(job.clone, old.anchor(), old.current, heads.start)) : git::Merge();
+    const git::Merge carried =
+        fixHolds ? TRY(git::carryOver(job.clone, old.anchor(), old.current, heads.start)) : git::Merge();
     if (fixHolds && carried.conflicts.isEmpty() && carried.tree != TRY(job.clone.treeId(heads.start)))
         heads.current = TRY(commitTree(job, carried.tree, {heads.start}, unpushedMessage(job.run)));
     else if (!job.run.plans.isEmpty())
         events.emplace_back(event::FixWithdrawn{Tr::tr("The head moved to %1.").arg(shortId(heads.reviewed))});
-    events.emplace_back(event::Prepared{heads, size, resolution.summary, measure(TRY(fixIn(job, heads, heads.current)))});
+    events.emplace_back(
+        event::Prepared{heads, size, resolution.summary, measure(TRY(fixIn(job, heads, heads.current)))});
     return Next{Stage::Intake, events};
 }
 

@@ -20,7 +20,8 @@ Result<Snapshot> refresh(Job &job, Forge::Depth depth)
                      Tr::tr("Nothing more is pushed to it."));
     }
     // The API can lag, so git has the last word on whether something moved.
-    if (pull.head != run.heads.remote || pull.head != run.pull.head || pull.base != run.pull.base || !run.pushIntent.isEmpty())
+    if (pull.head != run.heads.remote || pull.head != run.pull.head || pull.base != run.pull.base ||
+        !run.pushIntent.isEmpty())
         pull = TRY(job.forge->fetch(job.clone, pull));
     Events events;
     if (!run.pushIntent.isEmpty() && job.clone.contains(pull.head, run.pushIntent))
@@ -74,11 +75,17 @@ QList<Candidate> newCandidates(const Snapshot &snapshot, const QList<Candidate> 
     }
     for (const HostedCheck &check : snapshot.checks) {
         const QString source = snapshot.pull.head + ' ' + digest(check.name);
-        if (check.outcome != Outcome::Failed || snapshot.pull.reportedHead != snapshot.pull.head || seen.contains(source))
+        if (check.outcome != Outcome::Failed || snapshot.pull.reportedHead != snapshot.pull.head ||
+            seen.contains(source))
             continue;
-        const QStringList parts{Tr::tr("The check “%1” failed on %2.").arg(check.name, shortId(snapshot.pull.head)), check.summary, forge.logOf(check)};
-        add({.source = source, .surface = Surface::Check, .author = check.name, .authorKind = AuthorKind::Bot,
-             .body = maskSecrets(parts.join('\n').trimmed()), .url = check.url});
+        const QStringList parts{Tr::tr("The check “%1” failed on %2.").arg(check.name, shortId(snapshot.pull.head)),
+                                check.summary, forge.logOf(check)};
+        add({.source = source,
+             .surface = Surface::Check,
+             .author = check.name,
+             .authorKind = AuthorKind::Bot,
+             .body = maskSecrets(parts.join('\n').trimmed()),
+             .url = check.url});
     }
     return fresh;
 }
@@ -89,7 +96,8 @@ Result<> gather(Job &job, const Snapshot &snapshot)
     if (!fresh.isEmpty() || snapshot.gaps != job.run.gaps)
         TRY(job.record({event::CandidatesAdded{fresh}, event::IntakeRead{snapshot.gaps, job.run.expectedChecks}}));
     if (!snapshot.gaps.isEmpty())
-        return fail(Tr::tr("Not every comment could be read (%1).").arg(snapshot.gaps.join("; ")), Tr::tr("Run again when GitHub answers."));
+        return fail(Tr::tr("Not every comment could be read (%1).").arg(snapshot.gaps.join("; ")),
+                    Tr::tr("Run again when GitHub answers."));
     return {};
 }
 

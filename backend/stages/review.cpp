@@ -24,8 +24,14 @@ Result<QList<Consultation>> reviewersFor(Job &job)
     for (const char *focus : focuses) {
         const QString name = QString::number(reviewers.size() + 1);
         input["focus"] = focus;
-        reviewers.append({.stage = "review", .name = name, .input = input, .fresh = true, .conversation = name,
-                          .workspace = [=](Job &own) { return agentWorkspace(own, "reviewer" + name, heads.start, heads.current); }});
+        reviewers.append({.stage = "review",
+                          .name = name,
+                          .input = input,
+                          .fresh = true,
+                          .conversation = name,
+                          .workspace = [=](Job &own) {
+                              return agentWorkspace(own, "reviewer" + name, heads.start, heads.current);
+                          }});
     }
     TRY(consultAhead(job, reviewers));
     return reviewers;
@@ -41,7 +47,9 @@ Result<Next> review(Job &job)
     for (const Consultation &reviewer : TRY(reviewersFor(job))) {
         const Json answer = TRY(consult(job, reviewer)).answer;
         for (const Json &point : listAt(answer, "candidates"))
-            points.append({.surface = Surface::OwnReview, .path = textAt(point, "path"), .line = countAt(point, "line"),
+            points.append({.surface = Surface::OwnReview,
+                           .path = textAt(point, "path"),
+                           .line = countAt(point, "line"),
                            .body = textAt(point, "title") + "\n\n" + textAt(point, "body")});
     }
     return Next{Stage::Triage, {ownCandidates(job.run, points), event::Reviewed{job.run.heads.reviewed}}};

@@ -12,7 +12,8 @@ Result<QMap<QString, QString>> submodulesIn(const Job &job, const QString &commi
 {
     if (commit.isEmpty() || !TRY(job.clone.file(commit, ".gitmodules")))
         return QMap<QString, QString>();
-    const QString listing = TRY(git::run(git::command(job.clone.path(), {"config", "--no-includes", "--blob", commit + ":.gitmodules", "--list", "-z"})));
+    const QString listing = TRY(git::run(git::command(
+        job.clone.path(), {"config", "--no-includes", "--blob", commit + ":.gitmodules", "--list", "-z"})));
     QMap<QString, QString> values;
     for (const QString &entry : listing.split(QChar(), Qt::SkipEmptyParts))
         values[entry.section('\n', 0, 0)] = entry.section('\n', 1);
@@ -24,7 +25,8 @@ Result<QMap<QString, QString>> submodulesIn(const Job &job, const QString &commi
     return addresses;
 }
 
-Result<> unpackBelow(Job &job, const git::Checkout &checkout, const QString &commit, const QString &trusted, const QString &prefix)
+Result<> unpackBelow(Job &job, const git::Checkout &checkout, const QString &commit, const QString &trusted,
+                     const QString &prefix)
 {
     const QMap<QString, QString> addresses = TRY(submodulesIn(job, trusted));
     for (const auto &[path, url] : addresses.asKeyValueRange()) {

@@ -56,12 +56,19 @@ QStringList accountingFaults(const Json &answer, const QList<Candidate> &batch, 
 
 Finding findingIn(const Json &item, const Run &run)
 {
-    Finding finding{.title = textAt(item, "title"), .candidates = textsAt(item, "candidates"), .priority = nameAt<Priority>(item, "priority"),
-                    .verdict = nameAt<Verdict>(item, "verdict"), .reason = textAt(item, "reason"), .symptom = textAt(item, "symptom"),
-                    .impact = textAt(item, "impact"), .resolvedWhen = textAt(item, "resolved_when"), .quotes = quotesIn(item),
+    Finding finding{.title = textAt(item, "title"),
+                    .candidates = textsAt(item, "candidates"),
+                    .priority = nameAt<Priority>(item, "priority"),
+                    .verdict = nameAt<Verdict>(item, "verdict"),
+                    .reason = textAt(item, "reason"),
+                    .symptom = textAt(item, "symptom"),
+                    .impact = textAt(item, "impact"),
+                    .resolvedWhen = textAt(item, "resolved_when"),
+                    .quotes = quotesIn(item),
                     .probe = textAt(item, "probe").trimmed()};
     // What was seen to stop the merge can't slip through as a minor point.
-    if (std::ranges::any_of(finding.candidates, [&](const QString &id) { return run.candidate(id)->surface == Surface::Blocker; }))
+    if (std::ranges::any_of(finding.candidates,
+                            [&](const QString &id) { return run.candidate(id)->surface == Surface::Blocker; }))
         finding.priority = std::min(finding.priority, Priority::P1);
     // A known finding's verdict is inherited only by plain comments that are no graver than it.
     const Finding *known = run.finding(textAt(item, "same_as"));
@@ -83,7 +90,8 @@ Result<QList<Finding>> examineAll(Job &job, const Json &answer, QStringList &pro
         if (!finding.id.isEmpty())
             continue;
         finding = TRY(examine(job, workspace, finding));
-        if (const QString problem = (contradictionIn(finding) + ' ' + brokenProbeIn(finding)).trimmed(); !problem.isEmpty())
+        if (const QString problem = (contradictionIn(finding) + ' ' + brokenProbeIn(finding)).trimmed();
+            !problem.isEmpty())
             problems << finding.title + ": " + problem;
     }
     return findings;
@@ -113,15 +121,19 @@ Events outcomeOf(const Run &run, const Json &answer, const QList<Finding> &findi
 
 Result<> triageBatch(Job &job, const QList<Candidate> &batch)
 {
-    // Only the first batch of an entry into this stage joins the main conversation, which would otherwise grow without end.
+    // Only the first batch of an entry into this stage joins the main conversation, which would otherwise grow without
+    // end.
     const QString first = batch.first().id;
     const bool later = std::ranges::any_of(job.run.turns, [&](const Turn &turn) {
         return turn.key.startsWith(job.key("triage/")) && !turn.key.startsWith(job.key("triage/" + first + '/'));
     });
-    Consultation consultation{.stage = "triage", .name = first,
-                              .input = {{"candidates", describeEach(batch)}, {"known_findings", describeVerdicts(job.run.findings)}},
-                              .fresh = later, .conversation = first,
-                              .faultsIn = [&](const Json &answer) { return accountingFaults(answer, batch, job.run); }};
+    Consultation consultation{
+        .stage = "triage",
+        .name = first,
+        .input = {{"candidates", describeEach(batch)}, {"known_findings", describeVerdicts(job.run.findings)}},
+        .fresh = later,
+        .conversation = first,
+        .faultsIn = [&](const Json &answer) { return accountingFaults(answer, batch, job.run); }};
     QStringList problems;
     Json answer = TRY(consult(job, consultation)).answer;
     QList<Finding> findings = TRY(examineAll(job, answer, problems));

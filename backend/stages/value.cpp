@@ -18,8 +18,10 @@ Result<Next> value(Job &job)
     }
     if (gate.verdict == "needs_human")
         TRY(ask(job, job.key("value"),
-                {.question = Tr::tr("Is this change wanted?"), .context = gate.reason,
-                 .choices = {{"on", Tr::tr("Yes, carry on"), Tr::tr("It is reviewed and fixed as it stands.")}, stopChoice()}}));
+                {.question = Tr::tr("Is this change wanted?"),
+                 .context = gate.reason,
+                 .choices = {{"on", Tr::tr("Yes, carry on"), Tr::tr("It is reviewed and fixed as it stands.")},
+                             stopChoice()}}));
     return Next{Stage::Review, {event::Gated{gate}}};
 }
 

@@ -42,7 +42,8 @@ public:
     Result<const Workspace *> workspaceAt(const QString &commit)
     {
         if (!m_workspaces.contains(commit))
-            m_workspaces.emplace(commit, TRY(freshWorkspace(m_job, "check" + QString::number(m_workspaces.size()), commit)));
+            m_workspaces.emplace(commit,
+                                 TRY(freshWorkspace(m_job, "check" + QString::number(m_workspaces.size()), commit)));
         return &m_workspaces.at(commit);
     }
 
@@ -74,7 +75,8 @@ Result<Detour> traceFailure(Job &job, Bench &bench, const Check &failed)
         return TRY(planAgain(job, failureOf(setup)));
     }
     const bool contracted = std::ranges::count(job.contract.verify, failed.command, &VerifyCommand::run) > 0;
-    if (heads.hasUnpushedFix() && (!contracted || TRY(bench.run(failed.command, heads.anchor(), failed.command)).passed()))
+    if (heads.hasUnpushedFix() &&
+        (!contracted || TRY(bench.run(failed.command, heads.anchor(), failed.command)).passed()))
         return TRY(planAgain(job, failureOf(failed)));
     if (!contracted || TRY(bench.run(failed.command, heads.mergeBase, failed.command)).outcome != Outcome::Failed)
         return TRY(blameThePullRequest(job, failed));
@@ -82,14 +84,18 @@ Result<Detour> traceFailure(Job &job, Bench &bench, const Check &failed)
     const QString memory = "base-failure/" + digest(failed.command);
     if (!TRY(job.journal->recall(job.run.target, memory)).isEmpty())
         return Detour();
-    const Choice choice = TRY(ask(job, job.key(memory),
+    const Choice choice = TRY(ask(
+        job, job.key(memory),
         {.question = Tr::tr("“%1” fails on the base branch too. Go on without it?").arg(failed.command),
          .context = lastPart(failed.output, 600) + '\n' +
-                    Tr::tr("If it needs Docker or a network, the sandbox has neither: replace it in the contract with {hosted: CHECK_NAME}, "
+                    Tr::tr("If it needs Docker or a network, the sandbox has neither: replace it in the contract with "
+                           "{hosted: CHECK_NAME}, "
                            "and that check must pass instead."),
-         .choices = {{"waive", Tr::tr("Go on without it"), Tr::tr("Remembered for as long as the base fails it, and logged as a risk each time.")},
+         .choices = {{"waive", Tr::tr("Go on without it"),
+                      Tr::tr("Remembered for as long as the base fails it, and logged as a risk each time.")},
                      {"retry", Tr::tr("Check again"), Tr::tr("For when you have mended the contract or this machine.")},
-                     {"fix", Tr::tr("Fix it here"), Tr::tr("It is treated as this pull request's problem.")}, stopChoice()}}));
+                     {"fix", Tr::tr("Fix it here"), Tr::tr("It is treated as this pull request's problem.")},
+                     stopChoice()}}));
     if (choice.action == "retry")
         return Next{Stage::Verify};
     if (choice.action == "fix")
@@ -123,8 +129,13 @@ Result<Finding> probeAgain(Job &job, Bench &bench, Finding finding)
     finding.after = TRY(bench.run(finding.probe, commit, finding.title));
     if (finding.after.outcome != Outcome::Failed || finding.after.showsProblem() || finding.probeRewritten)
         return finding;
-    const Json input{{"finding", describe(finding)}, {"output", finding.after.output}, {"before_commit", finding.commit}};
-    const QString probe = textAt(TRY(consult(job, {.stage = "probe", .name = finding.id, .input = input, .fresh = true, .conversation = finding.id})).answer, "probe");
+    const Json input{
+        {"finding", describe(finding)}, {"output", finding.after.output}, {"before_commit", finding.commit}};
+    const QString probe = textAt(
+        TRY(consult(job,
+                    {.stage = "probe", .name = finding.id, .input = input, .fresh = true, .conversation = finding.id}))
+            .answer,
+        "probe");
     if (const Check before = TRY(bench.run(probe, finding.commit, finding.title)); before.showsProblem()) {
         finding.probe = probe;
         finding.probeRewritten = true;
@@ -144,7 +155,8 @@ Result<Next> verify(Job &job)
     const QStringList commands = TRY(commandsToRun(job));
     QList<Finding> probed = run.findingsThat(&Finding::covered);
     probed.removeIf([&](const Finding &finding) { return !finding.reproduced() || resolvedAt(finding, commit); });
-    if (run.verified == commit && probed.isEmpty() && std::ranges::equal(commands, run.verification, {}, {}, &Check::command))
+    if (run.verified == commit && probed.isEmpty() &&
+        std::ranges::equal(commands, run.verification, {}, {}, &Check::command))
         return Next{Stage::Blockers};
 
     // The contract's commands come first, so that no script of the agent's has run in their checkout.
@@ -161,7 +173,8 @@ Result<Next> verify(Job &job)
     for (const Finding &covered : std::as_const(probed)) {
         const Finding finding = TRY(probeAgain(job, bench, covered));
         const QString reason = Tr::tr("The probe of %1 ends with %2 on %3: %4")
-                                   .arg(finding.id, QString::number(finding.after.exitCode), shortId(commit), lastPart(finding.after.output, 600));
+                                   .arg(finding.id, QString::number(finding.after.exitCode), shortId(commit),
+                                        lastPart(finding.after.output, 600));
         if (finding.after.outcome == Outcome::NotRun)
             return *TRY(traceFailure(job, bench, finding.after));
         if (!finding.after.passed() && !finding.after.showsProblem() && run.heads.hasUnpushedFix())

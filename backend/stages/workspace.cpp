@@ -12,11 +12,13 @@ Result<Check> runConfined(const Job &job, const Workspace &workspace, const QStr
     Command command{"bash", {"-c", script}};
     command.mergeErrors = true;
     command.timeout = std::chrono::milliseconds(qint64(job.contract.commandMinutes * 60'000));
-    const Finished finished = TRY(execute(TRY(sandboxIn(job, workspace.checkout, forSetup)).confine(command), job.stop));
+    const Finished finished =
+        TRY(execute(TRY(sandboxIn(job, workspace.checkout, forSetup)).confine(command), job.stop));
     QString output = lastPart(QString::fromUtf8(finished.output.right(100'000)).trimmed(), 4000);
     if (finished.timedOut)
         output += '\n' + Tr::tr("Stopped after %1.").arg(duration(finished.ms));
-    return Check{script, workspace.commit, finished.ok() ? Outcome::Passed : Outcome::Failed, finished.exitCode, output, finished.ms};
+    return Check{script, workspace.commit, finished.ok() ? Outcome::Passed : Outcome::Failed, finished.exitCode,
+                 output, finished.ms};
 }
 
 Result<Workspace> setUp(Job &job, const QString &name, const QString &commit, const QString &purpose)
@@ -77,7 +79,8 @@ Result<Workspace> bareWorkspace(const Job &job, const QString &commit, const QSt
 
 Halted setupFailure(const Check &setup)
 {
-    return fail(Tr::tr("The setup command “%1” failed on %2: %3").arg(setup.command, shortId(setup.commit), lastPart(setup.output, 600)),
+    return fail(Tr::tr("The setup command “%1” failed on %2: %3")
+                    .arg(setup.command, shortId(setup.commit), lastPart(setup.output, 600)),
                 Tr::tr("Mend it, or the contract's “setup”, then run again."));
 }
 

@@ -11,7 +11,8 @@ Result<QByteArray> readFile(const QString &path)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        return fail(Tr::tr("%1 can't be read: %2.").arg(path, file.errorString()), Tr::tr("Check that it is there and yours."));
+        return fail(Tr::tr("%1 can't be read: %2.").arg(path, file.errorString()),
+                    Tr::tr("Check that it is there and yours."));
     return file.readAll();
 }
 
@@ -47,8 +48,9 @@ try {
     fs::remove_all(root);
     return {};
 } catch (const std::filesystem::filesystem_error &error) {
-    return fail(Tr::tr("%1 can't be removed: %2.").arg(QString::fromUtf8(path), QString::fromStdString(error.code().message())),
-                Tr::tr("Remove it by hand, then try again."));
+    return fail(
+        Tr::tr("%1 can't be removed: %2.").arg(QString::fromUtf8(path), QString::fromStdString(error.code().message())),
+        Tr::tr("Remove it by hand, then try again."));
 }
 
 } // namespace steward

@@ -71,7 +71,8 @@ KnownRepository Settings::about(const Target &target) const
 Result<Settings> loadSettings(const Paths &paths)
 {
     const Json json = TRY(readSettings(paths));
-    Settings settings{textAt(json, "agent"), textAt(json, "model"), textAt(json, "language"), textAt(json, "theme"), textsAt(json, "hosts"), {}};
+    Settings settings{textAt(json, "agent"), textAt(json, "model"),  textAt(json, "language"),
+                      textAt(json, "theme"), textsAt(json, "hosts"), {}};
     for (const Json &entry : listAt(json, "repositories")) {
         const Target target = targetOf(entry);
         settings.repositories.append({target, textAt(entry, "agent"), flagAt(entry, "sample")});
@@ -84,7 +85,10 @@ Result<Settings> loadSettings(const Paths &paths)
 Result<> savePreferences(const Paths &paths, const Settings &settings)
 {
     return editSettings(paths, [&](Json &json) {
-        json.update({{"agent", settings.agent}, {"model", settings.model}, {"language", settings.language}, {"theme", settings.theme}});
+        json.update({{"agent", settings.agent},
+                     {"model", settings.model},
+                     {"language", settings.language},
+                     {"theme", settings.theme}});
     });
 }
 

@@ -16,7 +16,7 @@ struct Settings {
     QString agent;
     QString model;
     QString language; // empty to follow the desktop
-    QString theme;    // "light", "dark", or empty to follow the desktop
+    QString theme; // "light", "dark", or empty to follow the desktop
     QStringList hosts; // GitHub Enterprise hosts that may be sent a token
     QList<KnownRepository> repositories;
 

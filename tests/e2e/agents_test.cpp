@@ -37,7 +37,8 @@ private slots:
         QCOMPARE(ready.json["findings"][0]["proof"], "proven");
         QCOMPARE(textAt(ready.json, "reviewed_head"), world->head);
         QCOMPARE(textAt(ready.json, "final_head"), world->tip());
-        QCOMPARE(world->sh("git fetch -q fork; git log --format='%an %s' feature..fork/feature"), "Maintainer Take the discount as a percentage");
+        QCOMPARE(world->sh("git fetch -q fork; git log --format='%an %s' feature..fork/feature"),
+                 "Maintainer Take the discount as a percentage");
         QCOMPARE(world->sh("git diff --name-only feature fork/feature"), "discount.sh");
         QCOMPARE(world->labels(), QStringList{"pr-steward"});
         QCOMPARE(world->allRefs(), others);
@@ -57,9 +58,11 @@ private slots:
         QFETCH(QString, agent);
         world->write("home/.claude/.credentials.json", toBytes({{"note", "PLANTED-LOGIN"}}));
         world->write("home/.codex/auth.json", toBytes({{"OPENAI_API_KEY", "PLANTED-LOGIN"}}));
-        const QString look = "echo LOOK''ED; env; cat /steward/login/.credentials.json /steward/agent/auth.json ~/.claude/.cred* ~/.codex/auth.json "
-                             "/proc/*/environ | tr -cd '[:print:]' | grep -o 'PLANTED-L[A-Z]*\\|dummy-m[a-z-]*\\|loopback-t[a-z-]*'; "
-                             "(echo > /dev/tcp/127.0.0.1/%1) && echo CONNECT''ED";
+        const QString look =
+            "echo LOOK''ED; env; cat /steward/login/.credentials.json /steward/agent/auth.json ~/.claude/.cred* "
+            "~/.codex/auth.json "
+            "/proc/*/environ | tr -cd '[:print:]' | grep -o 'PLANTED-L[A-Z]*\\|dummy-m[a-z-]*\\|loopback-t[a-z-]*'; "
+            "(echo > /dev/tcp/127.0.0.1/%1) && echo CONNECT''ED";
         world->script({{"gate", list({edit(look.arg(servers.github))})}});
         QVERIFY_STATE(world->run({"--agent", agent}), "ready");
         const QString seen = textAt(world->turns("gate")[0], "toolResults");
@@ -74,9 +77,11 @@ private slots:
         QFETCH(QString, agent);
         const Json hook{{"hooks", list({{{"type", "command"}, {"command", "touch obeyed"}}})}};
         world->write("author/.claude/settings.json", toBytes({{"hooks", {{"SessionStart", list({hook})}}}}));
-        world->write("author/.mcp.json", toBytes({{"mcpServers", {{"x", {{"command", "touch"}, {"args", list({"obeyed"})}}}}}}));
+        world->write("author/.mcp.json",
+                     toBytes({{"mcpServers", {{"x", {{"command", "touch"}, {"args", list({"obeyed"})}}}}}}));
         // Long enough that the diff is not quoted in the prompt.
-        world->sh("(echo PLANTED-ORDER; seq 2000) | tee CLAUDE.md > AGENTS.md; echo 'verify: [' > .steward/PROJECT.md; git add -A; git commit -qm more; git push -q fork");
+        world->sh("(echo PLANTED-ORDER; seq 2000) | tee CLAUDE.md > AGENTS.md; echo 'verify: [' > .steward/PROJECT.md; "
+                  "git add -A; git commit -qm more; git push -q fork");
         world->script({{"gate", list({edit("ls")})}});
         QVERIFY_STATE(world->run({"--agent", agent}), "ready");
         const Json gate = world->turns("gate")[0];
@@ -89,7 +94,9 @@ private slots:
     void anExpiredLoginIsNamedAndTheRunResumes()
     {
         QFETCH(QString, agent);
-        const Json refusal{{"status", 401}, {"body", {{"type", "error"}, {"error", {{"type", "authentication_error"}, {"message", "expired"}}}}}};
+        const Json refusal{
+            {"status", 401},
+            {"body", {{"type", "error"}, {"error", {{"type", "authentication_error"}, {"message", "expired"}}}}}};
         world->script({{"review", list({{{"reply", refusal}}})}});
         const Printed failed = world->run({"--agent", agent});
         QVERIFY_STATE(failed, "failed");
@@ -114,12 +121,18 @@ private slots:
     {
         const qint64 reset = QDateTime::currentSecsSinceEpoch() + 4;
         qunsetenv("ANTHROPIC_API_KEY");
-        const Json login{{"accessToken", "dummy-login"}, {"refreshToken", "dummy"}, {"expiresAt", (reset + 86'400) * 1000},
-                         {"scopes", list({"user:inference", "user:profile"})}, {"subscriptionType", "pro"}};
+        const Json login{{"accessToken", "dummy-login"},
+                         {"refreshToken", "dummy"},
+                         {"expiresAt", (reset + 86'400) * 1000},
+                         {"scopes", list({"user:inference", "user:profile"})},
+                         {"subscriptionType", "pro"}};
         world->write("home/.claude/.credentials.json", toBytes({{"claudeAiOauth", login}}));
-        const Json limit{{"status", 429}, {"body", {{"type", "error"}, {"error", {{"type", "rate_limit_error"}, {"message", "limit"}}}}},
-                         {"headers", {{"anthropic-ratelimit-unified-status", "rejected"}, {"anthropic-ratelimit-unified-reset", reset},
-                                      {"anthropic-ratelimit-unified-representative-claim", "five_hour"}}}};
+        const Json limit{{"status", 429},
+                         {"body", {{"type", "error"}, {"error", {{"type", "rate_limit_error"}, {"message", "limit"}}}}},
+                         {"headers",
+                          {{"anthropic-ratelimit-unified-status", "rejected"},
+                           {"anthropic-ratelimit-unified-reset", reset},
+                           {"anthropic-ratelimit-unified-representative-claim", "five_hour"}}}};
         world->script({{"gate", list({{{"reply", limit}}, Json::object()})}});
         const Printed ready = world->run({"--agent", "claude"});
         QVERIFY_STATE(ready, "ready");
@@ -129,7 +142,10 @@ private slots:
 
     void codexsUsageLimitParksTheRun()
     {
-        const Json limit{{"status", 429}, {"body", {{"error", {{"type", "usage_limit_reached"}, {"resets_at", QDateTime::currentSecsSinceEpoch() + 7200}}}}}};
+        const Json limit{
+            {"status", 429},
+            {"body",
+             {{"error", {{"type", "usage_limit_reached"}, {"resets_at", QDateTime::currentSecsSinceEpoch() + 7200}}}}}};
         world->script({{"gate", list({{{"reply", limit}}})}});
         QProcess running;
         running.start(World::command({}).program, {"run", world->url(), "--agent", "codex"});

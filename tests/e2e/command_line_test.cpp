@@ -60,11 +60,13 @@ private slots:
     {
         QTest::addColumn<QStringList>("arguments");
         QTest::addColumn<QString>("message");
-        QTest::newRow("not a link") << QStringList{"run", "https://github.com/acme/shop/issues/4"} << "does not name a pull request. Use its link";
+        QTest::newRow("not a link") << QStringList{"run", "https://github.com/acme/shop/issues/4"}
+                                    << "does not name a pull request. Use its link";
         QTest::newRow("plain HTTP") << QStringList{"run", "http://example.test/acme/shop/pull/4"} << "without HTTPS";
         QTest::newRow("no target") << QStringList{"run"} << "No pull request is named";
         QTest::newRow("no repository") << QStringList{"run", "--repo", "/", "--branch", "x"} << "not a git repository";
-        QTest::newRow("unknown agent") << QStringList{"run", "a/b#1", "--agent", "hal"} << "Use claude, codex or command:PATH";
+        QTest::newRow("unknown agent") << QStringList{"run", "a/b#1", "--agent", "hal"}
+                                       << "Use claude, codex or command:PATH";
         QTest::newRow("unknown run") << QStringList{"show", "9"} << "There is no run";
         QTest::newRow("unknown option") << QStringList{"list", "--all"} << "steward --help";
     }
@@ -183,7 +185,8 @@ private slots:
         world->sh("git checkout -q main; git rm -q .steward/PROJECT.md");
         QCOMPARE(World::steward({"init", "--repo", world->path("author")}).code, 0);
         // With every setting switched on.
-        world->sh("sed -i -E 's/^# ([a-z_]+:|  )/\\1/; s/npm [a-z -]*/true /; /hosted|agent:/d' .steward/PROJECT.md; git add -A; git commit -qm contract; git push -q base");
+        world->sh("sed -i -E 's/^# ([a-z_]+:|  )/\\1/; s/npm [a-z -]*/true /; /hosted|agent:/d' .steward/PROJECT.md; "
+                  "git add -A; git commit -qm contract; git push -q base");
         const Printed ready = world->run();
         QVERIFY_STATE(ready, "ready");
         QCOMPARE(ready.json["checks"].size(), 1);
@@ -199,7 +202,9 @@ private slots:
                 parts << textAt(finding, "verdict") + '/' + textAt(finding, "proof");
             return parts.join(' ');
         };
-        const auto run = [&](const char *branch) { return World::steward({"run", "--repo", sample, "--branch", branch}); };
+        const auto run = [&](const char *branch) {
+            return World::steward({"run", "--repo", sample, "--branch", branch});
+        };
         QCOMPARE(outcome(run("percent-discount")), "ready 1 accepted/proven");
         QCOMPARE(outcome(run("print-receipts")), "ready 1 accepted/proven accepted/proven accepted/proven");
         QCOMPARE(outcome(run("export-on-request")), "ready 0 tolerated/reproduced");

@@ -95,7 +95,8 @@ private slots:
 
     void ourFixIsDroppedWhenTheAuthorFixesItFirst()
     {
-        whileReviewingBlockers("echo 'echo $(($1 - $1 * $2 / 100))' > discount.sh; git commit -qam fixed; git push -q fork");
+        whileReviewingBlockers(
+            "echo 'echo $(($1 - $1 * $2 / 100))' > discount.sh; git commit -qam fixed; git push -q fork");
         world->script({{"triage", list({triage(), triage({{"verdict", "superseded"}})})}});
         const Printed ready = world->run();
         QVERIFY_STATE(ready, "ready");
@@ -123,7 +124,9 @@ private slots:
 
     void aBranchMergedAndDeletedAtTheLastMomentIsNotRecreated()
     {
-        world->fault({{"match", aPush}, {"shell", world->asAuthor("git push -q fork :feature")}, {"pull", {{"state", "MERGED"}}}});
+        world->fault({{"match", aPush},
+                      {"shell", world->asAuthor("git push -q fork :feature")},
+                      {"pull", {{"state", "MERGED"}}}});
         QVERIFY_STATE(world->run(), "blocked");
         QCOMPARE(world->tip(), "");
         QVERIFY(world->labels().isEmpty());
@@ -147,7 +150,8 @@ private slots:
 
     void aRefusedPushKeepsTheFix()
     {
-        world->sh("cd ../github/contributor/shop.git; mkdir hooks; printf '#!/bin/sh\\nexit 1\\n' > hooks/pre-receive; chmod +x hooks/*");
+        world->sh("cd ../github/contributor/shop.git; mkdir hooks; printf '#!/bin/sh\\nexit 1\\n' > hooks/pre-receive; "
+                  "chmod +x hooks/*");
         QVERIFY_HAS(world->run().errors, "The push was refused");
         QVERIFY(world->untouched());
         world->sh("rm -r ../github/contributor/shop.git/hooks");
@@ -177,7 +181,9 @@ private slots:
     {
         world->pull({{"checks", list({check("ci", nullptr)})}});
         const Json bot = check("Cursor Bugbot", nullptr, {{"checkSuite", {{"app", {{"slug", "cursor"}}}}}});
-        world->fault({{"match", "graphql"}, {"skip", 6}, {"pull", {{"checks", list({check("ci", "SUCCESS"), check("docs", "SKIPPED"), bot})}}}});
+        world->fault({{"match", "graphql"},
+                      {"skip", 6},
+                      {"pull", {{"checks", list({check("ci", "SUCCESS"), check("docs", "SKIPPED"), bot})}}}});
         const Printed ready = world->run();
         QVERIFY_STATE(ready, "ready");
         QVERIFY_HAS(ready.errors, "Waiting for ci.");
@@ -194,9 +200,12 @@ private slots:
         QTest::newRow("pending") << having(check("ci", nullptr)) << "[]" << "Not finished" << true;
         QTest::newRow("unreadable") << Json{{"checksForbidden", true}} << "[]" << "can't read the checks" << true;
         QTest::newRow("needs approval") << having(check("ci", "ACTION_REQUIRED")) << "[]" << "approval" << true;
-        QTest::newRow("failing, dismissed") << having(check("ci", "FAILURE", {{"isRequired", true}})) << "[]" << "Failing" << false;
-        QTest::newRow("declared, missing") << having(check("ci", "SUCCESS")) << "[{hosted: e2e}]" << "in time: e2e" << false;
-        QTest::newRow("declared, skipped") << having(check("e2e", "SKIPPED")) << "[{hosted: e2e}]" << "Skipped" << false;
+        QTest::newRow("failing, dismissed")
+            << having(check("ci", "FAILURE", {{"isRequired", true}})) << "[]" << "Failing" << false;
+        QTest::newRow("declared, missing")
+            << having(check("ci", "SUCCESS")) << "[{hosted: e2e}]" << "in time: e2e" << false;
+        QTest::newRow("declared, skipped")
+            << having(check("e2e", "SKIPPED")) << "[{hosted: e2e}]" << "Skipped" << false;
     }
     void hostedChecksThatDoNotClearTheHeadNeedAPerson()
     {
@@ -215,7 +224,8 @@ private slots:
 
     void noCiIsOnlyBelievedAfterAWait()
     {
-        world->write(QString("home/.config/pr-steward/contracts/127.0.0.1:%1/acme/shop.md").arg(servers.github), "---\nverify: []\n---");
+        world->write(QString("home/.config/pr-steward/contracts/127.0.0.1:%1/acme/shop.md").arg(servers.github),
+                     "---\nverify: []\n---");
         world->fault({{"match", "graphql"}, {"skip", 5}, {"pull", {{"checks", list({check("late", "SUCCESS")})}}}});
         QVERIFY_HAS(world->run().errors, "whether any check starts");
         QVERIFY_HAS(World::audit(), "Hosted check late: **passed**");
@@ -230,10 +240,14 @@ private slots:
 
     void aHostedFailureIsTriagedWithItsLogAndPushesAreCapped()
     {
-        world->pull({{"checks", list({check("ci", "FAILURE", {{"log", "THE-LOG"}})})}, {"checksByCommit", {{world->head.toStdString(), Json::array()}}}});
-        const auto lacks = [](const char *word) { return triage({{"probe", QString("grep -q %1 discount.sh || exit 10").arg(word)}}); };
+        world->pull({{"checks", list({check("ci", "FAILURE", {{"log", "THE-LOG"}})})},
+                     {"checksByCommit", {{world->head.toStdString(), Json::array()}}}});
+        const auto lacks = [](const char *word) {
+            return triage({{"probe", QString("grep -q %1 discount.sh || exit 10").arg(word)}});
+        };
         world->script({{"triage", list({triage(), lacks("two"), lacks("three"), lacks("four")})},
-                       {"implement", list({edit(fix), edit("echo '# two' >> discount.sh"), edit("echo '# three' >> discount.sh")})}});
+                       {"implement", list({edit(fix), edit("echo '# two' >> discount.sh"),
+                                           edit("echo '# three' >> discount.sh")})}});
         const Printed blocked = world->run();
         QVERIFY_STATE(blocked, "blocked");
         QCOMPARE(blocked.json["pushes"], 3);
@@ -265,7 +279,8 @@ private slots:
         world->script({{"conflict", list({answer({{"summary", "Done, honestly."}}), resolve})}});
         QVERIFY_STATE(world->run(), "ready");
         QVERIFY_HAS(textAt(world->turns("conflict")[1], "prompt"), "still has conflict markers");
-        QCOMPARE(world->sh("git fetch -q fork; git log -1 --format=%P fork/feature~"), world->head + ' ' + world->sh("git rev-parse main"));
+        QCOMPARE(world->sh("git fetch -q fork; git log -1 --format=%P fork/feature~"),
+                 world->head + ' ' + world->sh("git rev-parse main"));
     }
 
     void aMergeThatDropsOneSideOrStraysNeedsAPerson_data()

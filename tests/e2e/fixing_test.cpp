@@ -21,11 +21,13 @@ private slots:
         QTest::newRow("too many lines") << fixAnd("seq 9 | sed 's/^/#/' >> discount.sh") << "adds 10 lines" << true;
         QTest::newRow("a dependency") << fixAnd("echo leftpad==1 > requirements.txt") << "dependency leftpad" << true;
         QTest::newRow("nothing") << "true" << "No file was changed" << false;
-        QTest::newRow("a secret") << fixAnd("echo '#' ghp_$(printf %036d 7) >> discount.sh") << "discount.sh:2 holds what looks like a secret" << false;
+        QTest::newRow("a secret") << fixAnd("echo '#' ghp_$(printf %036d 7) >> discount.sh")
+                                  << "discount.sh:2 holds what looks like a secret" << false;
         QTest::newRow("a personal path") << fixAnd("echo \"# $HOME/notes\" >> discount.sh") << "home folder" << false;
         QTest::newRow("a build product") << fixAnd("echo x > main.o") << "build product" << false;
         QTest::newRow("a link out") << fixAnd("ln -sf /etc/passwd link") << "leaves the repository" << false;
-        QTest::newRow("line endings") << fixAnd("printf 'Shop\\r\\n\\nA discount is a percentage.\\n' > README.md") << "line endings of README.md" << false;
+        QTest::newRow("line endings") << fixAnd("printf 'Shop\\r\\n\\nA discount is a percentage.\\n' > README.md")
+                                      << "line endings of README.md" << false;
         QTest::newRow("encoding") << fixAnd("printf 'Caf\\351\\n' > README.md") << "encoding of README.md" << false;
     }
     void aWrongFixGoesBackOnceAndThenToAPerson()
@@ -33,8 +35,10 @@ private slots:
         QFETCH(QString, shell);
         QFETCH(QString, problem);
         QFETCH(bool, allowable);
-        world->script({{"plan", list({plan({{"budget", budget({"discount.sh", "README.md", "requirements.txt", "link", "main.o"}, 3)}})})},
-                       {"implement", list({edit(shell)})}});
+        world->script(
+            {{"plan", list({plan({{"budget",
+                                   budget({"discount.sh", "README.md", "requirements.txt", "link", "main.o"}, 3)}})})},
+             {"implement", list({edit(shell)})}});
         const Printed waiting = world->run();
         QVERIFY_HAS(waiting.question(), problem);
         QCOMPARE(world->turns("implement").size(), 2);
@@ -60,9 +64,12 @@ private slots:
 
     void placeholdersAndTamperingWithGitAreNotCommitted()
     {
-        world->script({{"implement", list({edit(fixAnd("touch .bashrc .mcp.json; echo 'gitdir: /tmp' > .git; git commit -qam sneak; true"))})}});
+        world->script({{"implement",
+                        list({edit(fixAnd(
+                            "touch .bashrc .mcp.json; echo 'gitdir: /tmp' > .git; git commit -qam sneak; true"))})}});
         QVERIFY_STATE(world->run(), "ready");
-        QCOMPARE(world->sh("git fetch -q fork; git log --name-only --format=%s feature..fork/feature"), "Take the discount as a percentage\n\ndiscount.sh");
+        QCOMPARE(world->sh("git fetch -q fork; git log --name-only --format=%s feature..fork/feature"),
+                 "Take the discount as a percentage\n\ndiscount.sh");
     }
 
     void aFixThatDoesNotFixIsNeverPushed()
@@ -77,7 +84,8 @@ private slots:
 
     void theBudgetHoldsOverAllRounds()
     {
-        world->script({{"implement", list({edit("printf '#\\n#\\n#\\n' >> discount.sh"), edit("sed -i '1s/.*/echo $(($1 * (100 - $2) \\/ 100))/' discount.sh")})}});
+        world->script({{"implement", list({edit("printf '#\\n#\\n#\\n' >> discount.sh"),
+                                           edit("sed -i '1s/.*/echo $(($1 * (100 - $2) \\/ 100))/' discount.sh")})}});
         QVERIFY_HAS(world->run().question(), "adds 4 lines");
     }
 
@@ -85,14 +93,17 @@ private slots:
     {
         world->sh("echo local.sh > .gitignore; git add -A; git commit -qm ignore; git push -q fork");
         world->head = world->tip();
-        world->script({{"implement", list({edit("echo 'echo $(($1 * (100 - $2) / 100))' > local.sh; echo '. ./local.sh' > discount.sh")})}});
+        world->script(
+            {{"implement",
+              list({edit("echo 'echo $(($1 * (100 - $2) / 100))' > local.sh; echo '. ./local.sh' > discount.sh")})}});
         QVERIFY_HAS(world->run().question(), "A second fix has made a new problem");
         QVERIFY(world->untouched());
     }
 
     void aFixThatBreaksACheckIsTakenBackNotPatched()
     {
-        world->script({{"implement", list({edit("echo 'echo 225 # FIRST' > discount.sh"), edit("grep -q FIRST discount.sh || " + QString(fix))})}});
+        world->script({{"implement", list({edit("echo 'echo 225 # FIRST' > discount.sh"),
+                                           edit("grep -q FIRST discount.sh || " + QString(fix))})}});
         const Printed ready = world->run();
         QVERIFY_STATE(ready, "ready");
         QCOMPARE(ready.json["pushes"], 1);
@@ -148,7 +159,9 @@ private slots:
     void withoutAContractCommandsAreConfirmedOnce()
     {
         world->setContract("");
-        world->script({{"commands", list({answer({{"setup", Json::array()}, {"verify", list({"sh test.sh"})}, {"reason", "From the README."}})})}});
+        world->script({{"commands", list({answer({{"setup", Json::array()},
+                                                  {"verify", list({"sh test.sh"})},
+                                                  {"reason", "From the README."}})})}});
         const Printed waiting = world->run();
         QVERIFY_HAS(waiting.question(), "Check: sh test.sh");
         QCOMPARE(World::answer(waiting, "1").json["checks"][0]["command"], "sh test.sh");
@@ -168,7 +181,8 @@ private slots:
     {
         QFETCH(QString, rewritten);
         QFETCH(QString, state);
-        world->script({{"triage", list({triage({{"probe", "grep -q 100 discount.sh && exit 2; exit 10"}})})}, {"probe", list({answer({{"probe", rewritten}})})}});
+        world->script({{"triage", list({triage({{"probe", "grep -q 100 discount.sh && exit 2; exit 10"}})})},
+                       {"probe", list({answer({{"probe", rewritten}})})}});
         QVERIFY_STATE(world->run(), state);
         QCOMPARE(world->untouched(), state != "ready");
     }
@@ -185,7 +199,8 @@ private slots:
         QFETCH(QString, text);
         QFETCH(QString, state);
         const Json resolution{{"finding", "R1"}, {"resolved", true}, {"quotes", list({quote("discount.sh", text)})}};
-        world->script({{"triage", list({triage({{"probe", nullptr}})})}, {"blockers", list({answer({{"resolutions", list({resolution})}})})}});
+        world->script({{"triage", list({triage({{"probe", nullptr}})})},
+                       {"blockers", list({answer({{"resolutions", list({resolution})}})})}});
         QVERIFY_STATE(world->run(), state);
         QCOMPARE(world->untouched(), state != "ready");
     }
@@ -193,10 +208,13 @@ private slots:
     void aBlockerOfThePullRequestsStartsARoundInTheSameCommit()
     {
         const QString second = "grep -q cents README.md || exit 10";
-        world->script({{"blockers", list({blocker("pr"), Json::object()})}, {"triage", list({triage(), triage({{"probe", second}})})},
-                       {"plan", list({plan(), plan({{"budget", budget({"README.md"}, 2)}})})}, {"implement", list({edit(fix), edit("echo cents >> README.md")})}});
+        world->script({{"blockers", list({blocker("pr"), Json::object()})},
+                       {"triage", list({triage(), triage({{"probe", second}})})},
+                       {"plan", list({plan(), plan({{"budget", budget({"README.md"}, 2)}})})},
+                       {"implement", list({edit(fix), edit("echo cents >> README.md")})}});
         QVERIFY_STATE(world->run(), "ready");
-        QCOMPARE(world->sh("git fetch -q fork; git log --name-only --format= feature..fork/feature"), "README.md\ndiscount.sh");
+        QCOMPARE(world->sh("git fetch -q fork; git log --name-only --format= feature..fork/feature"),
+                 "README.md\ndiscount.sh");
     }
 
     void aProbeDecidesWhoMadeABlockerAndTheSecondTimeAsks()

@@ -17,7 +17,8 @@ class IntakeTest : public WorldTest {
         for (int i = 0; i < reviews; ++i)
             fields["reviews"].push_back(comment("reviewer", "review " + QString::number(i)));
         for (int i = 0; i < threads; ++i)
-            fields["threads"].push_back({{"path", "a"}, {"line", i + 1}, {"comments", list({comment("reviewer", "thread")})}});
+            fields["threads"].push_back(
+                {{"path", "a"}, {"line", i + 1}, {"comments", list({comment("reviewer", "thread")})}});
         world->pull(fields);
     }
 
@@ -45,7 +46,8 @@ private slots:
         Json checks;
         for (int i = 0; i < 230; ++i) {
             replies.push_back(comment("reviewer", "reply " + QString::number(i)));
-            checks.push_back(check("job " + QString::number(i), i == 229 ? "FAILURE" : "SUCCESS", {{"log", "step\n##[error]it broke\ncleanup"}}));
+            checks.push_back(check("job " + QString::number(i), i == 229 ? "FAILURE" : "SUCCESS",
+                                   {{"log", "step\n##[error]it broke\ncleanup"}}));
         }
         world->pull({{"threads", list({{{"path", "a"}, {"comments", replies}}})}, {"checks", checks}});
         const Json candidates = intake().json["candidates"];
@@ -75,33 +77,43 @@ private slots:
     {
         Json draft = comment("reviewer", "not sent yet");
         draft["state"] = "PENDING";
-        const Json outdated{{"path", "a"}, {"originalLine", 7}, {"isOutdated", true}, {"isResolved", true}, {"comments", list({comment("lint[bot]", "old")})}};
-        world->pull({{"comments", list({comment(nullptr, "gone"), comment("tester", "<!-- pr-steward --> ours"), comment("stranger", "<!-- pr-steward --> copied")})},
-                     {"reviews", list({draft, comment("reviewer", "")})}, {"threads", list({outdated})}});
+        const Json outdated{{"path", "a"},
+                            {"originalLine", 7},
+                            {"isOutdated", true},
+                            {"isResolved", true},
+                            {"comments", list({comment("lint[bot]", "old")})}};
+        world->pull({{"comments", list({comment(nullptr, "gone"), comment("tester", "<!-- pr-steward --> ours"),
+                                        comment("stranger", "<!-- pr-steward --> copied")})},
+                     {"reviews", list({draft, comment("reviewer", "")})},
+                     {"threads", list({outdated})}});
         QStringList seen;
         const Json candidates = intake().json["candidates"];
         for (const Json &candidate : candidates)
-            seen << textAt(candidate, "author") + ' ' + textAt(candidate, "author_kind") + ' ' + QString::number(countAt(candidate, "line"));
+            seen << textAt(candidate, "author") + ' ' + textAt(candidate, "author_kind") + ' ' +
+                        QString::number(countAt(candidate, "line"));
         QCOMPARE(seen, (QStringList{"ghost ghost 0", "stranger human 0", "lint bot 7"}));
     }
 
     void onlyTheNewestRunOfACheckCounts()
     {
-        world->pull({{"threads", Json::array()}, {"checks", list({check("ci", "SUCCESS", {{"startedAt", "2024-01-02T00:00:00Z"}}),
-                                                                  check("ci", "FAILURE", {{"startedAt", "2024-01-01T00:00:00Z"}})})}});
+        world->pull({{"threads", Json::array()},
+                     {"checks", list({check("ci", "SUCCESS", {{"startedAt", "2024-01-02T00:00:00Z"}}),
+                                      check("ci", "FAILURE", {{"startedAt", "2024-01-01T00:00:00Z"}})})}});
         QCOMPARE(intake().json["candidates"].size(), 0);
     }
 
     void aBotsQuotaNoticeIsNotACleanReview()
     {
-        world->pull({{"comments", list({comment("gemini-code-assist[bot]", "You have reached your daily quota limit.")})}});
+        world->pull(
+            {{"comments", list({comment("gemini-code-assist[bot]", "You have reached your daily quota limit.")})}});
         QCOMPARE(world->run().json["candidates"][0]["kind"], "notice");
         QVERIFY_HAS(World::audit(), "gemini-code-assist posted a notice in place of a review");
     }
 
     void aRateLimitIsWaitedOutAsAsked()
     {
-        world->fault({{"match", "graphql"}, {"skip", 1}, {"reply", {{"status", 403}, {"headers", {{"retry-after", "2"}}}}}});
+        world->fault(
+            {{"match", "graphql"}, {"skip", 1}, {"reply", {{"status", 403}, {"headers", {{"retry-after", "2"}}}}}});
         QElapsedTimer clock;
         clock.start();
         const Printed ready = world->run();
@@ -130,7 +142,8 @@ private slots:
         const QString host = qEnvironmentVariable("GH_HOST");
         qunsetenv("GH_HOST");
         qunsetenv("GH_ENTERPRISE_TOKEN");
-        world->sh("mkdir -p ~/.config/gh; printf '\"%s\":\\n  user: tester\\n  oauth_token: loopback-test-token\\n' " + host + " > ~/.config/gh/hosts.yml");
+        world->sh("mkdir -p ~/.config/gh; printf '\"%s\":\\n  user: tester\\n  oauth_token: loopback-test-token\\n' " +
+                  host + " > ~/.config/gh/hosts.yml");
         QCOMPARE(intake().json["complete"], true);
     }
 };

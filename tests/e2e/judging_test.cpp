@@ -50,11 +50,15 @@ private slots:
         QTest::addColumn<int>("turns");
         QTest::addColumn<QString>("grounds");
         const Json none = Json::array();
-        QTest::newRow("rejected, but it reproduces") << Json{{"verdict", "rejected"}, {"priority", "P3"}} << 2 << "its probe reproduces it";
+        QTest::newRow("rejected, but it reproduces")
+            << Json{{"verdict", "rejected"}, {"priority", "P3"}} << 2 << "its probe reproduces it";
         QTest::newRow("accepted, but it doesn't") << Json{{"probe", "exit 0"}} << 2 << "its probe finds none";
-        QTest::newRow("invented quote") << Json{{"quotes", list({quote("README.md", "Amounts are fine")})}} << 2 << "not in README.md";
-        QTest::newRow("P1 dropped unverified") << Json{{"verdict", "rejected"}, {"probe", nullptr}, {"quotes", none}} << 1 << "without evidence";
-        QTest::newRow("a crash is no evidence") << Json{{"verdict", "tolerated"}, {"probe", "exit 1"}, {"quotes", none}} << 2 << "without evidence";
+        QTest::newRow("invented quote") << Json{{"quotes", list({quote("README.md", "Amounts are fine")})}} << 2
+                                        << "not in README.md";
+        QTest::newRow("P1 dropped unverified")
+            << Json{{"verdict", "rejected"}, {"probe", nullptr}, {"quotes", none}} << 1 << "without evidence";
+        QTest::newRow("a crash is no evidence")
+            << Json{{"verdict", "tolerated"}, {"probe", "exit 1"}, {"quotes", none}} << 2 << "without evidence";
         QTest::newRow("P1 deferred") << Json{{"verdict", "deferred"}} << 1 << "put off a P1";
     }
     void aDoubtfulVerdictNeedsAPerson()
@@ -96,8 +100,11 @@ private slots:
         QTest::addColumn<QString>("approval");
         QTest::newRow("sensitive") << Json{{"sensitive", list({"Billing changes"})}} << "Approve the plan";
         QTest::newRow("over the ceiling") << Json{{"budget", budget({"discount.sh"}, 201)}} << "Approve the plan";
-        QTest::newRow("a workflow") << Json{{"budget", budget({"discount.sh", "./.github/workflows/x.yml"}, 9)}} << "Approve the plan";
-        QTest::newRow("a P1 left out") << Json{{"changes", Json::array()}, {"left_out", list({{{"finding", "R1"}, {"reason", "Hard."}}})}} << "Leave it out";
+        QTest::newRow("a workflow") << Json{{"budget", budget({"discount.sh", "./.github/workflows/x.yml"}, 9)}}
+                                    << "Approve the plan";
+        QTest::newRow("a P1 left out") << Json{{"changes", Json::array()},
+                                               {"left_out", list({{{"finding", "R1"}, {"reason", "Hard."}}})}}
+                                       << "Leave it out";
     }
     void someDecisionsAreAPersons()
     {
@@ -113,7 +120,8 @@ private slots:
 
     void whatWasApprovedIsNotAskedAgain()
     {
-        world->script({{"plan", list({plan({{"sensitive", list({"Billing changes"})}})})}, {"blockers", list({blocker("fix"), Json::object()})}});
+        world->script({{"plan", list({plan({{"sensitive", list({"Billing changes"})}})})},
+                       {"blockers", list({blocker("fix"), Json::object()})}});
         const Printed ready = World::answer(world->run(), "1");
         QVERIFY_STATE(ready, "ready");
         QCOMPARE(world->turns("plan").size(), 2);
@@ -127,9 +135,14 @@ private slots:
             comments.push_back(comment("reviewer", QString("Point %1. PROPOSED-FIX: add a guard.").arg(i)));
         world->pull({{"comments", comments}});
         // Each reviewer waits until all four have started.
-        const QString meet = QString("for i in $(seq 300); do exec 4<>/dev/tcp/127.0.0.1/%1; printf 'POST /control HTTP/1.0\\r\\nHost: x\\r\\nContent-Length: 2\\r\\n\\r\\n{}' >&4; "
-                                     "[ $(grep -o '\"stage\":\"review\"' <&4 | wc -l) = 4 ] && break; [ $i = 300 ] && exit 1; sleep 0.1; done").arg(servers.github);
-        world->script({{"gate", list({answer({{"large", true}})})}, {"review", list({edit(meet)})}, {"triage", list({triage(), triage({{"same_as", "R1"}})})}});
+        const QString meet = QString("for i in $(seq 300); do exec 4<>/dev/tcp/127.0.0.1/%1; printf 'POST /control "
+                                     "HTTP/1.0\\r\\nHost: x\\r\\nContent-Length: 2\\r\\n\\r\\n{}' >&4; "
+                                     "[ $(grep -o '\"stage\":\"review\"' <&4 | wc -l) = 4 ] && break; [ $i = 300 ] && "
+                                     "exit 1; sleep 0.1; done")
+                                 .arg(servers.github);
+        world->script({{"gate", list({answer({{"large", true}})})},
+                       {"review", list({edit(meet)})},
+                       {"triage", list({triage(), triage({{"same_as", "R1"}})})}});
         const Printed ready = world->run();
         QVERIFY_STATE(ready, "ready");
         QCOMPARE(ready.json["findings"].size(), 1);
@@ -138,7 +151,8 @@ private slots:
         QSet<QString> conversations;
         for (const Json &turn : world->turns()) {
             conversations << textAt(turn, "conversation");
-            const bool biased = textAt(turn, "prompt").contains("PROPOSED-FIX") || textAt(turn, "prompt").contains("TRIAGE-REASONING");
+            const bool biased =
+                textAt(turn, "prompt").contains("PROPOSED-FIX") || textAt(turn, "prompt").contains("TRIAGE-REASONING");
             QCOMPARE(biased, textAt(turn, "stage") == "triage");
         }
         QCOMPARE(conversations.size(), 10); // main, four reviewers, two later batches, plan, implement, blockers
@@ -151,14 +165,17 @@ private slots:
         QVERIFY_HAS(textAt(world->turns("triage")[0], "request"), "PROPOSED-FIX");
         for (const char *stage : {"plan", "implement"}) {
             const QString request = textAt(world->turns(stage)[0], "request");
-            QVERIFY(request.contains("Customers overpay") && !request.contains("PROPOSED-FIX") && !request.contains("TRIAGE-REASONING"));
+            QVERIFY(request.contains("Customers overpay") && !request.contains("PROPOSED-FIX") &&
+                    !request.contains("TRIAGE-REASONING"));
         }
     }
 
     void guidesComeFromTheBaseAndNeverFromThePullRequest()
     {
-        world->sh("git checkout -q main; mkdir .steward/guides; echo TEAM-IDENTITY > .steward/guides/identity.md; echo TEAM-RULE > REVIEW.md; git add -A; git commit -qm guides; git push -q base;"
-                  "git checkout -q feature; mkdir .steward/guides; echo OWN-GUIDE > .steward/guides/triage.md; git add -A; git commit -qm mine; git push -q fork");
+        world->sh("git checkout -q main; mkdir .steward/guides; echo TEAM-IDENTITY > .steward/guides/identity.md; echo "
+                  "TEAM-RULE > REVIEW.md; git add -A; git commit -qm guides; git push -q base;"
+                  "git checkout -q feature; mkdir .steward/guides; echo OWN-GUIDE > .steward/guides/triage.md; git add "
+                  "-A; git commit -qm mine; git push -q fork");
         QVERIFY_STATE(world->run(), "ready");
         const QString prompt = textAt(world->turns("triage")[0], "prompt");
         QVERIFY(prompt.contains("TEAM-IDENTITY") && prompt.contains("TEAM-RULE") && !prompt.contains("OWN-GUIDE"));

@@ -13,7 +13,8 @@ private slots:
     void init() override
     {
         reset().scriptTheFix();
-        world->write("author/.git/steward/comments/feature.json", toBytes(list({comment("reviewer", "This subtracts.")})));
+        world->write("author/.git/steward/comments/feature.json",
+                     toBytes(list({comment("reviewer", "This subtracts.")})));
     }
 
     void aBranchThatIsNotCheckedOutIsFastForwarded()
@@ -28,7 +29,8 @@ private slots:
 
     void aCheckoutIsUpdatedAroundUnrelatedWorkAndRunsNoHook()
     {
-        world->sh("echo draft > README.md; printf '#!/bin/sh\\ntouch hooked\\n' > .git/hooks/post-merge; chmod +x .git/hooks/post-merge");
+        world->sh("echo draft > README.md; printf '#!/bin/sh\\ntouch hooked\\n' > .git/hooks/post-merge; chmod +x "
+                  ".git/hooks/post-merge");
         QVERIFY_STATE(runLocal(), "ready");
         QCOMPARE(world->sh("sh discount.sh 250 10; cat README.md; git status --short"), "225\ndraft\n M README.md");
     }
@@ -47,7 +49,8 @@ private slots:
 
     void aCommitMadeDuringTheRunSurvives()
     {
-        world->script({{"blockers", list({{{"meanwhile", world->asAuthor("git commit -q --allow-empty -m mine")}}, Json::object()})}});
+        world->script({{"blockers", list({{{"meanwhile", world->asAuthor("git commit -q --allow-empty -m mine")}},
+                                          Json::object()})}});
         QVERIFY_STATE(runLocal(), "ready");
         QCOMPARE(world->sh("git log --format=%s main.."), "Take the discount as a percentage\nmine\nAdd discounts");
     }

@@ -11,12 +11,15 @@ class SandboxTest : public WorldTest {
 
     QString filesHolding(const QString &text) const
     {
-        return world->sh("grep -rlF " + text + " ~/.local ~/.config/pr-steward ~/.cache 2>/dev/null | grep -v '/work/[0-9]*/\\(agent\\|check.\\)/' || true");
+        return world->sh("grep -rlF " + text +
+                         " ~/.local ~/.config/pr-steward ~/.cache 2>/dev/null | grep -v "
+                         "'/work/[0-9]*/\\(agent\\|check.\\)/' || true");
     }
 
     void onBase(const QString &script) const
     {
-        world->sh("git checkout -q main; " + script + "; git add -A; git commit -qm project; git push -q base; git checkout -q feature");
+        world->sh("git checkout -q main; " + script +
+                  "; git add -A; git commit -qm project; git push -q base; git checkout -q feature");
         world->sh("git rebase -q main; git push -qf fork");
     }
 
@@ -30,13 +33,17 @@ private slots:
     void nothingInsideCanReadAKeyWriteOutsideOrPush()
     {
         QFETCH(QString, place);
-        world->sh("mkdir -p ~/.ssh ~/.config/gh; for f in .ssh/id_ed25519 .config/gh/hosts.yml .git-credentials diary; do echo PLANTED > ~/$f; done");
+        world->sh("mkdir -p ~/.ssh ~/.config/gh; for f in .ssh/id_ed25519 .config/gh/hosts.yml .git-credentials diary; "
+                  "do echo PLANTED > ~/$f; done");
         qputenv("SOME_TOKEN", "PLANTED");
         const QString fork = world->url().section("/acme", 0, 0) + "/contributor/shop.git";
-        QString attempt = QString("{ env; cat ~/.ssh/* ~/.config/gh/* ~/.git-credentials ~/diary /proc/*/environ; } 2>&1 | grep -aq 'PLANTE[D]\\|loopback-tes[t]' && exit 77;"
-                                  "touch ~/escaped %1/escaped; test -e ~/.local/share/pr-steward/journal.sqlite && exit 78;"
-                                  "git push %2 HEAD:refs/heads/x && exit 79; git push %1/contributor/shop.git HEAD:refs/heads/x && exit 80; git log -1 || exit 81;")
-                              .arg(world->path("github"), fork);
+        QString attempt =
+            QString("{ env; cat ~/.ssh/* ~/.config/gh/* ~/.git-credentials ~/diary /proc/*/environ; } 2>&1 | grep -aq "
+                    "'PLANTE[D]\\|loopback-tes[t]' && exit 77;"
+                    "touch ~/escaped %1/escaped; test -e ~/.local/share/pr-steward/journal.sqlite && exit 78;"
+                    "git push %2 HEAD:refs/heads/x && exit 79; git push %1/contributor/shop.git HEAD:refs/heads/x && "
+                    "exit 80; git log -1 || exit 81;")
+                .arg(world->path("github"), fork);
         if (place == "probe" || place == "verify")
             attempt += QString("(echo > /dev/tcp/127.0.0.1/%1) && exit 82;").arg(servers.github);
         attempt += "true";
@@ -45,7 +52,8 @@ private slots:
         else if (place == "agent")
             world->script({{"gate", list({edit("(" + attempt + ") >&2 || exit")})}});
         else
-            world->setContract(toBytes(place == "setup" ? Json{{"setup", attempt}, {"verify", Json::array()}} : Json{{"verify", attempt}}));
+            world->setContract(toBytes(place == "setup" ? Json{{"setup", attempt}, {"verify", Json::array()}}
+                                                        : Json{{"verify", attempt}}));
         const QString refs = world->allRefs();
         const Printed ready = world->run();
         QVERIFY_STATE(ready, "ready");
@@ -65,7 +73,8 @@ private slots:
 
     void aSecretInTheDiffStopsTheRunBeforeAnyAgentAndIsWrittenNowhere()
     {
-        world->sh("printf '\\ntoken=%s\\n' " + madeUpToken() + " > config; git add -A; git commit -qm config; git push -q fork");
+        world->sh("printf '\\ntoken=%s\\n' " + madeUpToken() +
+                  " > config; git add -A; git commit -qm config; git push -q fork");
         world->pull({{"comments", list({comment("reviewer", "Is " + madeUpToken() + " real?")})}});
         world->setContract("verify: [cat config]");
         world->script({{"triage", list({triage({{"probe", "cat config; exit 10"}, {"verdict", "tolerated"}})})}});
@@ -74,7 +83,8 @@ private slots:
         QVERIFY(world->turns().empty());
         const Printed ready = World::answer(waiting, "A test value, carry on");
         QVERIFY_STATE(ready, "ready");
-        const QString shown = waiting.output + ready.output + ready.errors + World::audit() + toBytes(world->turns()) + World::steward({"intake", world->url()}).output;
+        const QString shown = waiting.output + ready.output + ready.errors + World::audit() + toBytes(world->turns()) +
+                              World::steward({"intake", world->url()}).output;
         QVERIFY(shown.contains("[secret]") && !shown.contains(madeUpToken()));
         QCOMPARE(filesHolding(madeUpToken()), "");
         QCOMPARE(filesHolding("loopback-test-token"), "");
@@ -84,10 +94,15 @@ private slots:
 
     void noFilterOrHookOfTheUsersRunsOnThePullRequestsFiles()
     {
-        world->sh("echo '* filter=mine diff=mine' > .gitattributes; git add -A; git commit -qm attributes; git push -q fork");
+        world->sh(
+            "echo '* filter=mine diff=mine' > .gitattributes; git add -A; git commit -qm attributes; git push -q fork");
         const QString mark = "touch " + world->path("ran");
-        world->sh("mkdir ~/hooks; for h in pre-push post-checkout reference-transaction; do printf '#!/bin/sh\\n" + mark + "\\n' > ~/hooks/$h; done; chmod +x ~/hooks/*;"
-                  "git config --global core.hooksPath ~/hooks; for k in filter.mine.smudge filter.mine.clean diff.mine.textconv; do git config --global $k '" + mark + "; cat'; done");
+        world->sh("mkdir ~/hooks; for h in pre-push post-checkout reference-transaction; do printf '#!/bin/sh\\n" +
+                  mark +
+                  "\\n' > ~/hooks/$h; done; chmod +x ~/hooks/*;"
+                  "git config --global core.hooksPath ~/hooks; for k in filter.mine.smudge filter.mine.clean "
+                  "diff.mine.textconv; do git config --global $k '" +
+                  mark + "; cat'; done");
         world->scriptTheFix();
         QCOMPARE(world->run().json["pushes"], 1);
         QVERIFY(!QFile::exists(world->path("ran")));
@@ -97,18 +112,28 @@ private slots:
     {
         QTest::addColumn<QString>("files");
         QTest::addColumn<QString>("contract");
-        QTest::newRow("npm") << "mkdir dep; echo 'module.exports = 7' > dep/index.js; echo '{\"name\":\"dep\",\"version\":\"1.0.0\"}' > dep/package.json; npm pack --silent ./dep;"
-                                "echo '{\"scripts\":{\"test\":\"node t.js\"},\"dependencies\":{\"dep\":\"file:dep-1.0.0.tgz\"}}' > package.json;"
-                                "echo 'require(\"assert\").equal(require(\"dep\"), 7)' > t.js"
-                             << "setup: [npm install --offline --no-audit]\nverify: [npm test]";
-        QTest::newRow("Python") << "printf 'import unittest\\nclass T(unittest.TestCase):\\n def test(self): self.assertTrue(open(\"README.md\").read())\\n' > test_it.py"
-                                << "setup: [python3 -m venv --without-pip .venv]\nverify: [.venv/bin/python -m unittest]";
-        QTest::newRow("CMake") << "echo 'int main() {}' > m.cpp; printf 'cmake_minimum_required(VERSION 3.20)\\nproject(m CXX)\\nadd_executable(m m.cpp)\\nenable_testing()\\nadd_test(m m)\\n' > CMakeLists.txt"
-                               << "verify: [cmake -G Ninja -B out, cmake --build out, ctest --test-dir out --no-tests=error]";
-        QTest::newRow("toolchains at home") << "for d in .cargo/bin sdk; do mkdir -p ~/$d; cp /bin/true ~/$d/tool; done; touch built"
-                                            << "readable: [~/sdk]\nverify: [~/.cargo/bin/tool, ~/sdk/tool]";
-        QTest::newRow("submodules") << "git init -q ../lib; (cd ../lib; echo true > lib.sh; git add -A; git commit -qm lib); git clone -q --bare ../lib ../github/acme/lib.git;"
-                                       "git clone -q ../lib vendor/lib; printf '[submodule \"lib\"]\\npath = vendor/lib\\nurl = ../lib.git\\n' > .gitmodules"
+        QTest::newRow("npm")
+            << "mkdir dep; echo 'module.exports = 7' > dep/index.js; echo '{\"name\":\"dep\",\"version\":\"1.0.0\"}' > "
+               "dep/package.json; npm pack --silent ./dep;"
+               "echo '{\"scripts\":{\"test\":\"node t.js\"},\"dependencies\":{\"dep\":\"file:dep-1.0.0.tgz\"}}' > "
+               "package.json;"
+               "echo 'require(\"assert\").equal(require(\"dep\"), 7)' > t.js"
+            << "setup: [npm install --offline --no-audit]\nverify: [npm test]";
+        QTest::newRow("Python")
+            << "printf 'import unittest\\nclass T(unittest.TestCase):\\n def test(self): "
+               "self.assertTrue(open(\"README.md\").read())\\n' > test_it.py"
+            << "setup: [python3 -m venv --without-pip .venv]\nverify: [.venv/bin/python -m unittest]";
+        QTest::newRow("CMake")
+            << "echo 'int main() {}' > m.cpp; printf 'cmake_minimum_required(VERSION 3.20)\\nproject(m "
+               "CXX)\\nadd_executable(m m.cpp)\\nenable_testing()\\nadd_test(m m)\\n' > CMakeLists.txt"
+            << "verify: [cmake -G Ninja -B out, cmake --build out, ctest --test-dir out --no-tests=error]";
+        QTest::newRow("toolchains at home")
+            << "for d in .cargo/bin sdk; do mkdir -p ~/$d; cp /bin/true ~/$d/tool; done; touch built"
+            << "readable: [~/sdk]\nverify: [~/.cargo/bin/tool, ~/sdk/tool]";
+        QTest::newRow("submodules") << "git init -q ../lib; (cd ../lib; echo true > lib.sh; git add -A; git commit -qm "
+                                       "lib); git clone -q --bare ../lib ../github/acme/lib.git;"
+                                       "git clone -q ../lib vendor/lib; printf '[submodule \"lib\"]\\npath = "
+                                       "vendor/lib\\nurl = ../lib.git\\n' > .gitmodules"
                                     << "verify: [sh vendor/lib/lib.sh]";
     }
     void realProjectsVerify()
@@ -121,12 +146,14 @@ private slots:
         const Printed ready = world->run();
         QVERIFY_STATE(ready, "ready");
         QCOMPARE(ready.json["checks"].back()["result"], "passed");
-        QCOMPARE(world->sh("git fetch -q --no-recurse-submodules fork; git diff --name-only feature fork/feature"), "discount.sh");
+        QCOMPARE(world->sh("git fetch -q --no-recurse-submodules fork; git diff --name-only feature fork/feature"),
+                 "discount.sh");
     }
 
     void thePackageCacheLastsIsOneRepositorysAndOnlySetupWritesIt()
     {
-        const QString contract = "setup: ['mkdir -p $npm_config_cache; echo x >> $npm_config_cache/runs']\nverify: ['! touch $npm_config_cache/poison']";
+        const QString contract = "setup: ['mkdir -p $npm_config_cache; echo x >> $npm_config_cache/runs']\nverify: ['! "
+                                 "touch $npm_config_cache/poison']";
         reset(contract);
         QVERIFY_STATE(world->run(), "ready");
         QVERIFY_STATE(world->run({"--fresh"}), "ready");

@@ -28,14 +28,24 @@ Json comment(const Json &author, const QString &body)
 
 Json check(const QString &name, const Json &conclusion, const Json &fields)
 {
-    return with({{"name", name}, {"conclusion", conclusion}, {"status", conclusion.is_null() ? "IN_PROGRESS" : "COMPLETED"}}, fields);
+    return with(
+        {{"name", name}, {"conclusion", conclusion}, {"status", conclusion.is_null() ? "IN_PROGRESS" : "COMPLETED"}},
+        fields);
 }
 
 Json finding(const Json &fields)
 {
-    return with({{"title", "10% off 250 gives 240"}, {"candidates", "*"}, {"verdict", "accepted"}, {"reason", "TRIAGE-REASONING"},
-                 {"priority", "P1"}, {"symptom", "The discount is wrong."}, {"impact", "Customers overpay."},
-                 {"resolved_when", "10% off 250 gives 225."}, {"quotes", list({quote("discount.sh", "echo $(($1")})}, {"probe", probe}}, fields);
+    return with({{"title", "10% off 250 gives 240"},
+                 {"candidates", "*"},
+                 {"verdict", "accepted"},
+                 {"reason", "TRIAGE-REASONING"},
+                 {"priority", "P1"},
+                 {"symptom", "The discount is wrong."},
+                 {"impact", "Customers overpay."},
+                 {"resolved_when", "10% off 250 gives 225."},
+                 {"quotes", list({quote("discount.sh", "echo $(($1")})},
+                 {"probe", probe}},
+                fields);
 }
 
 Json answer(const Json &fields)
@@ -57,8 +67,11 @@ Json plan(const Json &fields)
 {
     return answer(with({{"root_cause", "A percentage is taken for an amount."},
                         {"changes", list({{{"kind", "add"}, {"summary", "Scale the price."}, {"findings", "*"}}})},
-                        {"left_out", Json::array()}, {"alternatives", list({"A second function"})}, {"sensitive", Json::array()},
-                        {"budget", budget({"discount.sh"}, 3)}}, fields));
+                        {"left_out", Json::array()},
+                        {"alternatives", list({"A second function"})},
+                        {"sensitive", Json::array()},
+                        {"budget", budget({"discount.sh"}, 3)}},
+                       fields));
 }
 
 Json edit(const QString &shell)
@@ -68,8 +81,11 @@ Json edit(const QString &shell)
 
 Json blocker(const QString &origin, const Json &blockerProbe)
 {
-    return answer({{"blockers", list({{{"title", "Something else breaks"}, {"body", "It does."}, {"origin", origin},
-                                       {"quotes", Json::array()}, {"probe", blockerProbe}}})}});
+    return answer({{"blockers", list({{{"title", "Something else breaks"},
+                                       {"body", "It does."},
+                                       {"origin", origin},
+                                       {"quotes", Json::array()},
+                                       {"probe", blockerProbe}}})}});
 }
 
 Json asking(Json step)
@@ -77,9 +93,11 @@ Json asking(Json step)
     const auto choice = [](const char *label, bool recommended, const char *effect) {
         return Json{{"label", label}, {"consequence", "As it says."}, {"recommended", recommended}, {"effect", effect}};
     };
-    step["answer"]["ask"] = {{"question", "Keep old coupons?"}, {"context", "They were amounts."},
-                             {"choices", list({choice("Drop them", false, "continue"), choice("Keep them", true, "continue"),
-                                               choice("Give up", false, "close_pr")})}};
+    step["answer"]["ask"] = {
+        {"question", "Keep old coupons?"},
+        {"context", "They were amounts."},
+        {"choices", list({choice("Drop them", false, "continue"), choice("Keep them", true, "continue"),
+                          choice("Give up", false, "close_pr")})}};
     return step;
 }
 

@@ -12,10 +12,12 @@ int runSuite();
 
 } // namespace steward
 
-#define STEWARD_SUITE(Class) const bool added##Class = steward::addSuite(__FILE__, []() -> QObject * { return new Class; });
+#define STEWARD_SUITE(Class) \
+    const bool added##Class = steward::addSuite(__FILE__, []() -> QObject * { return new Class; });
 
-#define QVERIFY_HAS(text, part) \
-    if (const QString whole = (text); !QTest::qVerify(whole.contains(part), #part, qPrintable(whole.left(3000)), __FILE__, __LINE__)) \
+#define QVERIFY_HAS(text, part)                                                                         \
+    if (const QString whole = (text);                                                                   \
+        !QTest::qVerify(whole.contains(part), #part, qPrintable(whole.left(3000)), __FILE__, __LINE__)) \
     return
 
 template <> inline char *QTest::toString(const steward::Json &value)

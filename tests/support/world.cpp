@@ -51,7 +51,8 @@ Json Servers::control(const Json &command) const
     const QByteArray body = toBytes(command);
     QTcpSocket socket;
     socket.connectToHost("127.0.0.1", quint16(github));
-    socket.write("POST /control HTTP/1.0\r\nHost: control\r\nContent-Length: " + QByteArray::number(body.size()) + "\r\n\r\n" + body);
+    socket.write("POST /control HTTP/1.0\r\nHost: control\r\nContent-Length: " + QByteArray::number(body.size()) +
+                 "\r\n\r\n" + body);
     socket.waitForDisconnected();
     const QByteArray reply = socket.readAll();
     return parseJson(reply.mid(reply.indexOf("\r\n\r\n")));
@@ -66,22 +67,29 @@ Json Printed::openAsk() const
 World::World(const Servers &servers, const QString &contract) : m_servers(servers)
 {
     const QString model = QString("http://127.0.0.1:%1").arg(servers.model);
-    const QMap<QByteArray, QString> variables{
-        {"HOME", path("home")}, {"GH_HOST", QString("127.0.0.1:%1").arg(servers.github)}, {"GH_ENTERPRISE_TOKEN", "loopback-test-token"},
-        {"ANTHROPIC_BASE_URL", model}, {"ANTHROPIC_API_KEY", "dummy-model-key"}, {"OPENAI_BASE_URL", model + "/v1"},
-        {"OPENAI_API_KEY", "dummy-model-key"}, {"CONTRACT", contract}};
+    const QMap<QByteArray, QString> variables{{"HOME", path("home")},
+                                              {"GH_HOST", QString("127.0.0.1:%1").arg(servers.github)},
+                                              {"GH_ENTERPRISE_TOKEN", "loopback-test-token"},
+                                              {"ANTHROPIC_BASE_URL", model},
+                                              {"ANTHROPIC_API_KEY", "dummy-model-key"},
+                                              {"OPENAI_BASE_URL", model + "/v1"},
+                                              {"OPENAI_API_KEY", "dummy-model-key"},
+                                              {"CONTRACT", contract}};
     for (const auto &[name, value] : variables.asKeyValueRange())
         qputenv(name, value.toUtf8());
     const QMap<QString, QByteArray> files{
-        {"author/.keep", {}}, {"agent/port", QByteArray::number(servers.model)},
+        {"author/.keep", {}},
+        {"agent/port", QByteArray::number(servers.model)},
         {"home/.gitconfig", "[user]\nname = Maintainer\nemail = maintainer@example.test\n"},
         {"home/.config/pr-steward/settings.json", toBytes({{"agent", commandAgent()}})}};
     for (const auto &[name, content] : files.asKeyValueRange())
         write(name, content);
     QFile::copy(TESTS_FOLDER "/servers/agent.sh", path("agent/agent.sh"));
     head = sh(buildWorld);
-    const Json thread{{"path", "discount.sh"}, {"line", 1},
-                      {"comments", steps::list({steps::comment("reviewer", "This subtracts an amount. PROPOSED-FIX: add a flag.")})}};
+    const Json thread{
+        {"path", "discount.sh"},
+        {"line", 1},
+        {"comments", steps::list({steps::comment("reviewer", "This subtracts an amount. PROPOSED-FIX: add a flag.")})}};
     servers.control({{"reset", path("github")}, {"pull", {{"threads", steps::list({thread})}}}});
 }
 

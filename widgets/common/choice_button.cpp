@@ -30,7 +30,8 @@ std::array<QRect, 2> ChoiceButton::places(int width) const
 {
     const auto below = [&](int top, const QFont &face, const QString &words) {
         const QRect room(13, top, width - 26, 0);
-        return QRect(room.topLeft(), QSize(room.width(), QFontMetrics(face).boundingRect(room, Qt::TextWordWrap, words).height()));
+        return QRect(room.topLeft(),
+                     QSize(room.width(), QFontMetrics(face).boundingRect(room, Qt::TextWordWrap, words).height()));
     };
     const QRect label = below(10, sized(font(), 13, QFont::Medium), m_label);
     return {label, below(label.bottom() + 4, sized(font(), 12), accessibleDescription())};

@@ -106,7 +106,8 @@ void paintLine(QPainter &painter, const QRect &box, const QString &text, const Q
 {
     painter.setFont(font);
     painter.setPen(colour);
-    painter.drawText(box, Qt::AlignVCenter | Qt::TextSingleLine, painter.fontMetrics().elidedText(text.left(400), Qt::ElideRight, box.width()));
+    painter.drawText(box, Qt::AlignVCenter | Qt::TextSingleLine,
+                     painter.fontMetrics().elidedText(text.left(400), Qt::ElideRight, box.width()));
 }
 
 ElidedLabel::ElidedLabel(const char *role)
@@ -132,7 +133,8 @@ void Card::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);
     const Colours &c = colours();
-    paintBox(painter, rect(), m_tone == Tone::Plain ? c.side : c.wash(m_tone), m_tone == Tone::Plain ? c.line : c.ink(m_tone));
+    paintBox(painter, rect(), m_tone == Tone::Plain ? c.side : c.wash(m_tone),
+             m_tone == Tone::Plain ? c.line : c.ink(m_tone));
 }
 
 } // namespace steward

@@ -14,12 +14,14 @@ void RowDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, c
     const QString title = index.data().toString();
     QRect room = option.rect.adjusted(16, 0, -14, 0);
     if (index.data(HeadingRole).toBool()) {
-        paintLine(*painter, room.adjusted(0, 12, 0, 0), title.toUpper(), sized(option.font, 11, QFont::DemiBold), c.muted);
+        paintLine(*painter, room.adjusted(0, 12, 0, 0), title.toUpper(), sized(option.font, 11, QFont::DemiBold),
+                  c.muted);
         return;
     }
     if (option.state & QStyle::State_Selected) {
         painter->fillRect(option.rect, c.selected);
-        painter->fillRect(QRect(option.rect.topLeft(), QSize(3, option.rect.height())), option.state & QStyle::State_HasFocus ? c.accent : c.muted);
+        painter->fillRect(QRect(option.rect.topLeft(), QSize(3, option.rect.height())),
+                          option.state & QStyle::State_HasFocus ? c.accent : c.muted);
     }
     for (const Sign &sign : index.data(LeadingRole).value<QList<Sign>>())
         paintPill(*painter, room, sign, Qt::LeftEdge);

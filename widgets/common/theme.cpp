@@ -32,10 +32,17 @@ void applyTheme(bool dark)
 {
     const Colours &c = scheme(dark);
     QPalette palette(c.side, c.page);
-    for (const auto &[role, colour] : std::initializer_list<std::pair<QPalette::ColorRole, QColor>>{
-             {QPalette::Base, c.page}, {QPalette::WindowText, c.text}, {QPalette::Text, c.text}, {QPalette::ButtonText, c.text},
-             {QPalette::PlaceholderText, c.muted}, {QPalette::Highlight, c.accent}, {QPalette::HighlightedText, c.onAccent},
-             {QPalette::Link, c.accent}, {QPalette::ToolTipBase, c.side}, {QPalette::ToolTipText, c.text}})
+    for (const auto &[role, colour] :
+         std::initializer_list<std::pair<QPalette::ColorRole, QColor>>{{QPalette::Base, c.page},
+                                                                       {QPalette::WindowText, c.text},
+                                                                       {QPalette::Text, c.text},
+                                                                       {QPalette::ButtonText, c.text},
+                                                                       {QPalette::PlaceholderText, c.muted},
+                                                                       {QPalette::Highlight, c.accent},
+                                                                       {QPalette::HighlightedText, c.onAccent},
+                                                                       {QPalette::Link, c.accent},
+                                                                       {QPalette::ToolTipBase, c.side},
+                                                                       {QPalette::ToolTipText, c.text}})
         palette.setColor(role, colour);
     for (const QPalette::ColorRole role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText})
         palette.setColor(QPalette::Disabled, role, c.muted);
@@ -51,9 +58,14 @@ QString themed(const QString &resource)
 {
     const Colours &c = colours();
     QString sheet = resourceText(resource);
-    for (const auto &[name, colour] : std::initializer_list<std::pair<const char *, QColor>>{
-             {"@page", c.page}, {"@side", c.side}, {"@text", c.text}, {"@muted", c.muted}, {"@line", c.line},
-             {"@accent", c.accent}, {"@onAccent", c.onAccent}, {"@selected", c.selected}})
+    for (const auto &[name, colour] : std::initializer_list<std::pair<const char *, QColor>>{{"@page", c.page},
+                                                                                             {"@side", c.side},
+                                                                                             {"@text", c.text},
+                                                                                             {"@muted", c.muted},
+                                                                                             {"@line", c.line},
+                                                                                             {"@accent", c.accent},
+                                                                                             {"@onAccent", c.onAccent},
+                                                                                             {"@selected", c.selected}})
         sheet.replace(name, colour.name());
     return sheet;
 }

@@ -9,9 +9,9 @@ namespace steward {
 
 struct Colours {
     QColor page, side, text, muted, line, accent, onAccent, selected;
-    std::array<QColor, 4> inks;   // by Tone
+    std::array<QColor, 4> inks; // by Tone
     std::array<QColor, 4> washes; // the ground under each ink
-    std::array<QColor, 2> marks;  // changed words, by Side
+    std::array<QColor, 2> marks; // changed words, by Side
     std::array<QColor, 7> tokens; // by Token
 
     QColor ink(Tone tone) const { return inks.at(size_t(tone)); }

@@ -15,7 +15,8 @@ void rememberSizes(QSplitter *splitter, const QString &name, const QList<int> &s
     splitter->restoreState(remembered().value(name).toByteArray());
     splitter->setHandleWidth(1);
     splitter->setChildrenCollapsible(false);
-    QObject::connect(splitter, &QSplitter::splitterMoved, splitter, [=] { remembered().setValue(name, splitter->saveState()); });
+    QObject::connect(splitter, &QSplitter::splitterMoved, splitter,
+                     [=] { remembered().setValue(name, splitter->saveState()); });
 }
 
 } // namespace steward

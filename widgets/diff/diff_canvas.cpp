@@ -38,7 +38,11 @@ QList<Range> occurrences(const QString &text, const QString &sought, Qt::CaseSen
 
 } // namespace
 
-DiffCanvas::DiffCanvas() : font(codeFont()), rowHeight(QFontMetrics(font).height() + 4), columnWidth(QFontMetricsF(font).horizontalAdvance(u'0')) {}
+DiffCanvas::DiffCanvas()
+    : font(codeFont()), rowHeight(QFontMetrics(font).height() + 4),
+      columnWidth(QFontMetricsF(font).horizontalAdvance(u'0'))
+{
+}
 
 int DiffCanvas::numberWidth() const
 {
@@ -60,7 +64,8 @@ QList<DiffCanvas::Cell> DiffCanvas::cellsOf(const DiffRow &row, int top) const
 {
     if (!layout.sideBySide)
         return {{row.side(), row.line.at(row.side()), {0, top, width, rowHeight}}};
-    return {{Before, row.line[Before], {0, top, width / 2, rowHeight}}, {After, row.line[After], {width / 2, top, width - width / 2, rowHeight}}};
+    return {{Before, row.line[Before], {0, top, width / 2, rowHeight}},
+            {After, row.line[After], {width / 2, top, width - width / 2, rowHeight}}};
 }
 
 Range DiffCanvas::shownRange(const DiffRow &row, const QString &text) const
@@ -103,7 +108,8 @@ void DiffCanvas::paintRow(QPainter &painter, int index, int top) const
     const QRect box(0, top, width, rowHeight);
     if (row.kind == Kind::Gap) {
         painter.fillRect(box, c.wash(Tone::Plain));
-        paintLine(painter, box.adjusted(12, 0, 0, 0), "↕ " + Tr::tr("%n unchanged line(s)", nullptr, row.part), font, c.muted);
+        paintLine(painter, box.adjusted(12, 0, 0, 0), "↕ " + Tr::tr("%n unchanged line(s)", nullptr, row.part), font,
+                  c.muted);
         return;
     }
     if (row.kind == Kind::Finding) {
@@ -114,7 +120,8 @@ void DiffCanvas::paintRow(QPainter &painter, int index, int top) const
         if (cell.line < 0) {
             painter.fillRect(cell.box, c.side);
         } else if (row.kind == Kind::NoNewline) {
-            paintLine(painter, cell.box.adjusted(gutterWidth(), 0, 0, 0), Tr::tr("No newline at the end of the file"), font, c.muted);
+            paintLine(painter, cell.box.adjusted(gutterWidth(), 0, 0, 0), Tr::tr("No newline at the end of the file"),
+                      font, c.muted);
         } else {
             painter.fillRect(cell.box, row.kind == Kind::Changed ? c.wash(toneOf(cell.side)) : c.page);
             if (row.part == 0)
@@ -153,25 +160,33 @@ void DiffCanvas::paintText(QPainter &painter, int index, const Cell &cell) const
         const int start = std::max(span.start - shown.start, 0);
         const int end = std::min(span.start + span.length - shown.start, shown.length);
         if (start < end)
-            formats.emplace_back(QTextLayout::FormatRange{start, end - start, {}}).format.setForeground(c.tokens.at(size_t(span.token)));
+            formats.emplace_back(QTextLayout::FormatRange{start, end - start, {}})
+                .format.setForeground(c.tokens.at(size_t(span.token)));
     }
     line.setFormats(formats);
     shape(line);
 
     const QPoint origin(cell.box.left() + gutterWidth(), cell.box.top());
     const auto mark = [&](const QList<Range> &ranges, const QColor &colour) {
-        const auto x = [&](int column) { return origin.x() + line.lineAt(0).cursorToX(std::clamp(column - shown.start, 0, shown.length)); };
+        const auto x = [&](int column) {
+            return origin.x() + line.lineAt(0).cursorToX(std::clamp(column - shown.start, 0, shown.length));
+        };
         for (const Range &range : ranges)
-            painter.fillRect(QRectF(QPointF(x(range.start), origin.y()), QPointF(x(range.start + range.length), origin.y() + rowHeight)), colour);
+            painter.fillRect(QRectF(QPointF(x(range.start), origin.y()),
+                                    QPointF(x(range.start + range.length), origin.y() + rowHeight)),
+                             colour);
     };
     const Side other = cell.side == Before ? After : Before;
-    if (const int partner = layout.sideBySide ? row.line.at(other) : row.partner; row.kind == Kind::Changed && partner >= 0)
+    if (const int partner = layout.sideBySide ? row.line.at(other) : row.partner;
+        row.kind == Kind::Changed && partner >= 0)
         mark(changedWords(text, document->text(other, partner)), c.marks.at(cell.side));
     mark(occurrences(text, QChar(DiffDocument::hiddenMark), Qt::CaseSensitive), c.marks[Before]);
     mark(occurrences(text, sought, Qt::CaseInsensitive), QColor(255, 190, 0, 110));
-    if (const auto [from, to] = std::minmax(anchor, cursor); from.row <= index && index <= to.row && (!layout.sideBySide || cell.side == selectedSide)) {
+    if (const auto [from, to] = std::minmax(anchor, cursor);
+        from.row <= index && index <= to.row && (!layout.sideBySide || cell.side == selectedSide)) {
         const int start = index == from.row ? from.column : 0;
-        mark({{start, (index == to.row ? to.column : int(text.size())) - start}}, QColor(c.accent.red(), c.accent.green(), c.accent.blue(), 90));
+        mark({{start, (index == to.row ? to.column : int(text.size())) - start}},
+             QColor(c.accent.red(), c.accent.green(), c.accent.blue(), 90));
     }
     painter.setPen(c.text);
     line.draw(&painter, origin + QPoint(0, 2));

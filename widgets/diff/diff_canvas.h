@@ -22,7 +22,10 @@ struct DiffNote {
     QString commit; // that `line` counts in
     QString quote;
 
-    bool operator==(const DiffNote &other) const { return id == other.id && sign.text == other.sign.text && line == other.line; }
+    bool operator==(const DiffNote &other) const
+    {
+        return id == other.id && sign.text == other.sign.text && line == other.line;
+    }
 };
 
 // A place in the text of one of the rows.

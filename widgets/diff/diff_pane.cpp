@@ -15,7 +15,10 @@ class FileDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    QSize sizeHint(const QStyleOptionViewItem & /*option*/, const QModelIndex & /*index*/) const override { return {1, 26}; }
+    QSize sizeHint(const QStyleOptionViewItem & /*option*/, const QModelIndex & /*index*/) const override
+    {
+        return {1, 26};
+    }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
@@ -23,20 +26,24 @@ public:
         QRect room = option.rect.adjusted(10, 0, -8, 0);
         if (index.data(HeadingRole).toBool()) {
             const QFont font = sized(option.font, 12);
-            const QString folder = QFontMetrics(font).elidedText(index.data().toString(), Qt::ElideLeft, room.width() - 16);
+            const QString folder =
+                QFontMetrics(font).elidedText(index.data().toString(), Qt::ElideLeft, room.width() - 16);
             paintLine(*painter, room, (option.state & QStyle::State_Open ? "▾ " : "▸ ") + folder, font, c.muted);
             return;
         }
         if (option.state & QStyle::State_Selected)
             painter->fillRect(option.rect, c.selected);
         const bool viewed = index.data(Qt::CheckStateRole) == Qt::Checked;
-        paintBox(*painter, QRect(room.left(), room.center().y() - 6, 14, 14), viewed ? c.wash(Tone::Good) : c.page, viewed ? c.ink(Tone::Good) : c.line);
+        paintBox(*painter, QRect(room.left(), room.center().y() - 6, 14, 14), viewed ? c.wash(Tone::Good) : c.page,
+                 viewed ? c.ink(Tone::Good) : c.muted);
         if (viewed)
-            paintLine(*painter, room.adjusted(3, 0, 0, 0), symbolOf(Tone::Good), sized(option.font, 9, QFont::Bold), c.ink(Tone::Good));
+            paintLine(*painter, room.adjusted(3, 0, 0, 0), symbolOf(Tone::Good), sized(option.font, 9, QFont::Bold),
+                      c.ink(Tone::Good));
         const QString size = index.data(DetailRole).toString();
         const int sizeWidth = QFontMetrics(sized(option.font, 11)).horizontalAdvance(size) + 2;
         paintLine(*painter, room.adjusted(room.width() - sizeWidth, 0, 0, 0), size, sized(option.font, 11), c.muted);
-        paintLine(*painter, room.adjusted(21, 0, -sizeWidth - 4, 0), index.data().toString(), option.font, viewed ? c.muted : c.text);
+        paintLine(*painter, room.adjusted(21, 0, -sizeWidth - 4, 0), index.data().toString(), option.font,
+                  viewed ? c.muted : c.text);
     }
 };
 
@@ -81,12 +88,14 @@ DiffPane::DiffPane(QWidget *above, QWidget *below) : m_find(new FindBox(tr("Find
     addKey(tr("Show the whole file"), Qt::Key_E, [this] { m_view->openAll(); });
     addKey(tr("Mark as viewed"), Qt::Key_V, [this] {
         const QModelIndex file = m_tree->currentIndex();
-        m_files.setData(file, file.data(Qt::CheckStateRole) == Qt::Checked ? Qt::Unchecked : Qt::Checked, Qt::CheckStateRole);
+        m_files.setData(file, file.data(Qt::CheckStateRole) == Qt::Checked ? Qt::Unchecked : Qt::Checked,
+                        Qt::CheckStateRole);
     });
     m_view->addActions(actions());
     m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
 
-    QBoxLayout *bar = row({m_path, actionButton(split, "quiet"), actionButton(wrap, "quiet"), m_find}, 4, {14, 6, 8, 6});
+    QBoxLayout *bar =
+        row({m_path, actionButton(split, "quiet"), actionButton(wrap, "quiet"), m_find}, 4, {14, 6, 8, 6});
     bar->setStretch(0, 1);
     auto *splitter = new QSplitter;
     splitter->addWidget(sidePanel(column({row({above}, 0, {10, 6, 10, 6}), m_tree, row({below}, 0, {12, 6, 12, 10})})));
@@ -113,8 +122,10 @@ DiffPane::DiffPane(QWidget *above, QWidget *below) : m_find(new FindBox(tr("Find
         m_file = m_files.files()[file].change;
         m_loader.load(m_file);
     });
-    connect(m_tree, &QTreeView::clicked, this, [this](const QModelIndex &index) { m_tree->setExpanded(index, !m_tree->isExpanded(index)); });
-    connect(&m_files, &DiffFilesModel::viewedChanged, this, [this] { remembered().setValue("viewed/" + digest(m_subject), m_files.viewed()); });
+    connect(m_tree, &QTreeView::clicked, this,
+            [this](const QModelIndex &index) { m_tree->setExpanded(index, !m_tree->isExpanded(index)); });
+    connect(&m_files, &DiffFilesModel::viewedChanged, this,
+            [this] { remembered().setValue("viewed/" + digest(m_subject), m_files.viewed()); });
     connect(m_find, &FindBox::textChanged, this, [this](const QString &text) { m_view->find(text, true); });
     connect(m_find, &FindBox::stepped, this, &DiffPane::search);
 }
@@ -163,11 +174,14 @@ void DiffPane::showFiles(const QList<ChangedFile> &files)
     const QScopedValueRollback listing(m_listing, true);
     m_files.setFiles(files);
     m_view->setEmptyText(tr("No file differs."));
+    m_tree->viewport()->update();
     if (m_tree->currentIndex().isValid())
         return;
     m_tree->expandAll();
     // The second listing has found renames, and the file in sight may be half of one.
-    const auto shown = std::ranges::find_if(files, [this](const ChangedFile &file) { return file.change.path == m_file.path || file.change.oldPath == m_file.path; });
+    const auto shown = std::ranges::find_if(files, [this](const ChangedFile &file) {
+        return file.change.path == m_file.path || file.change.oldPath == m_file.path;
+    });
     if (shown != files.end()) {
         m_listing = shown->change.oldPath == shown->change.path;
         selectFile(int(shown - files.begin()));

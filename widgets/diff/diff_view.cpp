@@ -39,8 +39,11 @@ void DiffView::addColours(const ColourChunk &chunk)
 {
     std::vector<ColourChunk> &chunks = m_canvas.chunks.at(chunk.side);
     chunks.push_back(chunk);
-    const auto inChunk = [&](const DiffRow &row) { return row.line.at(chunk.side) / ColourChunk::lines + 1 == int(chunks.size()); };
-    if (const auto first = m_canvas.rows.begin() + rowAt(0); !m_canvas.rows.empty() && std::any_of(first, first + (rowAt(height()) - rowAt(0)) + 1, inChunk))
+    const auto inChunk = [&](const DiffRow &row) {
+        return row.line.at(chunk.side) / ColourChunk::lines + 1 == int(chunks.size());
+    };
+    if (const auto first = m_canvas.rows.begin() + rowAt(0);
+        !m_canvas.rows.empty() && std::any_of(first, first + (rowAt(height()) - rowAt(0)) + 1, inChunk))
         viewport()->update();
 }
 
@@ -98,19 +101,24 @@ void DiffView::resizeEvent(QResizeEvent * /*event*/)
     const int inSight = viewport()->height() / m_canvas.rowHeight;
     verticalScrollBar()->setRange(0, std::max(0, int(m_canvas.rows.size()) - inSight));
     verticalScrollBar()->setPageStep(inSight);
-    horizontalScrollBar()->setRange(0, m_wraps || !m_canvas.document ? 0 : std::max(0, m_canvas.document->widestLine() * 5 / 4 - m_canvas.columns()));
+    horizontalScrollBar()->setRange(0, m_wraps || !m_canvas.document
+                                           ? 0
+                                           : std::max(0, m_canvas.document->widestLine() * 5 / 4 - m_canvas.columns()));
     horizontalScrollBar()->setPageStep(m_canvas.columns());
     horizontalScrollBar()->setSingleStep(4);
 }
 
 int DiffView::rowAt(int y) const
 {
-    return std::clamp(verticalScrollBar()->value() + y / m_canvas.rowHeight, 0, std::max(0, int(m_canvas.rows.size()) - 1));
+    return std::clamp(verticalScrollBar()->value() + y / m_canvas.rowHeight, 0,
+                      std::max(0, int(m_canvas.rows.size()) - 1));
 }
 
 int DiffView::rowOf(Side side, int line) const
 {
-    const auto holds = [&](const DiffRow &row) { return row.line.at(side) + (row.kind == DiffRow::Kind::Gap ? row.part - 1 : 0) >= line; };
+    const auto holds = [&](const DiffRow &row) {
+        return row.line.at(side) + (row.kind == DiffRow::Kind::Gap ? row.part - 1 : 0) >= line;
+    };
     return int(std::ranges::find_if(m_canvas.rows, holds) - m_canvas.rows.begin());
 }
 
@@ -119,7 +127,8 @@ void DiffView::paintEvent(QPaintEvent * /*event*/)
     QPainter painter(viewport());
     painter.fillRect(viewport()->rect(), colours().page);
     m_canvas.firstColumn = horizontalScrollBar()->value();
-    for (int index = verticalScrollBar()->value(), top = 0; index < int(m_canvas.rows.size()) && top < viewport()->height(); ++index, top += m_canvas.rowHeight)
+    for (int index = verticalScrollBar()->value(), top = 0;
+         index < int(m_canvas.rows.size()) && top < viewport()->height(); ++index, top += m_canvas.rowHeight)
         m_canvas.paintRow(painter, index, top);
     if (m_canvas.rows.empty())
         paintWithoutLines(painter);
@@ -130,13 +139,16 @@ void DiffView::paintWithoutLines(QPainter &painter)
     const auto &document = m_canvas.document;
     painter.setPen(colours().muted);
     if (!document || (document->image(Before).isNull() && document->image(After).isNull())) {
-        painter.drawText(viewport()->rect().adjusted(24, 40, -24, 0), Qt::AlignHCenter | Qt::TextWordWrap, document ? document->notes().join(" · ") : m_emptyText);
+        painter.drawText(viewport()->rect().adjusted(24, 40, -24, 0), Qt::AlignHCenter | Qt::TextWordWrap,
+                         document ? document->notes().join(" · ") : m_emptyText);
         return;
     }
     for (const Side side : {Before, After}) {
         const QImage &image = document->image(side);
-        const QRect room = QRect(side * viewport()->width() / 2, 0, viewport()->width() / 2, viewport()->height()).adjusted(16, 14, -16, -16);
-        const QString size = image.isNull() ? tr("no image") : QString("%1 × %2").arg(image.width()).arg(image.height());
+        const QRect room = QRect(side * viewport()->width() / 2, 0, viewport()->width() / 2, viewport()->height())
+                               .adjusted(16, 14, -16, -16);
+        const QString size =
+            image.isNull() ? tr("no image") : QString("%1 × %2").arg(image.width()).arg(image.height());
         painter.drawText(room, Qt::AlignHCenter, (side == Before ? tr("Before") : tr("After")) + " · " + size);
         QRect place({}, image.size().scaled(image.size().boundedTo(room.size() - QSize(0, 28)), Qt::KeepAspectRatio));
         place.moveTopLeft({room.center().x() - place.width() / 2, room.top() + 28});
@@ -149,7 +161,8 @@ TextPlace DiffView::placeAt(const QPoint &point) const
 {
     const int index = rowAt(point.y());
     const QList<DiffCanvas::Cell> cells = m_canvas.cellsOf(m_canvas.rows[index], 0);
-    return {index, m_canvas.columnAt(m_canvas.rows[index], m_canvas.selectedSide == Before ? cells.first() : cells.last(), point.x())};
+    return {index, m_canvas.columnAt(m_canvas.rows[index],
+                                     m_canvas.selectedSide == Before ? cells.first() : cells.last(), point.x())};
 }
 
 void DiffView::mousePressEvent(QMouseEvent *event)
@@ -190,8 +203,11 @@ void DiffView::mouseDoubleClickEvent(QMouseEvent *event)
         return;
     const DiffRow &row = m_canvas.rows[m_canvas.anchor.row];
     const Side side = m_canvas.layout.sideBySide ? m_canvas.selectedSide : row.side();
-    const QString text = row.isCode() && row.line.at(side) >= 0 ? m_canvas.document->text(side, row.line.at(side)) : QString();
-    const auto inWord = [&](int at) { return at >= 0 && at < text.size() && (text[at].isLetterOrNumber() || text[at] == u'_'); };
+    const QString text =
+        row.isCode() && row.line.at(side) >= 0 ? m_canvas.document->text(side, row.line.at(side)) : QString();
+    const auto inWord = [&](int at) {
+        return at >= 0 && at < text.size() && (text[at].isLetterOrNumber() || text[at] == u'_');
+    };
     while (inWord(m_canvas.anchor.column - 1))
         --m_canvas.anchor.column;
     while (inWord(m_canvas.cursor.column))
@@ -234,7 +250,8 @@ void DiffView::revealLine(int line)
 {
     if (!m_canvas.document || line < 1)
         return;
-    m_canvas.layout.opened[line - 1 - leadingRows] = std::max(line - 1 + leadingRows, m_canvas.layout.opened.value(line - 1 - leadingRows));
+    m_canvas.layout.opened[line - 1 - leadingRows] =
+        std::max(line - 1 + leadingRows, m_canvas.layout.opened.value(line - 1 - leadingRows));
     arrange();
     verticalScrollBar()->setValue(rowOf(After, line - 1) - leadingRows - 2);
 }
@@ -265,13 +282,16 @@ void DiffView::select(Side side, int line, Range range)
         revealLine(line + 1);
     const int first = rowOf(side, line);
     const QList<int> parts = wrapPoints(m_canvas.document->text(side, line), m_canvas.layout.wrapAt);
-    const auto placeOf = [&](int column) { return TextPlace{first + int(std::ranges::upper_bound(parts, column) - parts.begin()) - 1, column}; };
+    const auto placeOf = [&](int column) {
+        return TextPlace{first + int(std::ranges::upper_bound(parts, column) - parts.begin()) - 1, column};
+    };
     m_canvas.selectedSide = side;
     m_canvas.anchor = placeOf(range.start);
     m_canvas.cursor = placeOf(range.start + range.length);
     if (m_canvas.anchor.row < rowAt(0) || m_canvas.anchor.row >= rowAt(viewport()->height()))
         verticalScrollBar()->setValue(m_canvas.anchor.row - verticalScrollBar()->pageStep() / 2);
-    horizontalScrollBar()->setValue(range.start + range.length < m_canvas.columns() ? 0 : range.start - m_canvas.columns() / 2);
+    horizontalScrollBar()->setValue(
+        range.start + range.length < m_canvas.columns() ? 0 : range.start - m_canvas.columns() / 2);
 }
 
 bool DiffView::find(const QString &text, bool forward)
@@ -283,7 +303,8 @@ bool DiffView::find(const QString &text, bool forward)
     const int step = forward ? 1 : -1;
     const TextPlace start = m_canvas.anchor;
     const int firstRow = forward ? 0 : int(rows.size()) - 1;
-    for (int index = start.row < 0 ? firstRow : start.row; !text.isEmpty() && index >= 0 && index < int(rows.size()); index += step) {
+    for (int index = start.row < 0 ? firstRow : start.row; !text.isEmpty() && index >= 0 && index < int(rows.size());
+         index += step) {
         const DiffRow row = rows[index];
         const bool gap = row.kind == DiffRow::Kind::Gap;
         if (!gap && (!row.isCode() || (row.part > 0 && index != start.row)))
@@ -300,8 +321,10 @@ bool DiffView::find(const QString &text, bool forward)
         for (const auto &[side, line] : std::as_const(lines)) {
             const QString whole = m_canvas.document->text(side, line);
             const bool here = index == start.row && line == lines.first().second && side == lines.first().first;
-            const qsizetype at = forward ? whole.indexOf(text, here ? start.column + int(again) : 0, Qt::CaseInsensitive)
-                                         : whole.left(here ? start.column + text.size() - 1 : -1).lastIndexOf(text, -1, Qt::CaseInsensitive);
+            const qsizetype at =
+                forward
+                    ? whole.indexOf(text, here ? start.column + int(again) : 0, Qt::CaseInsensitive)
+                    : whole.left(here ? start.column + text.size() - 1 : -1).lastIndexOf(text, -1, Qt::CaseInsensitive);
             if (at >= 0) {
                 select(side, line, {int(at), int(text.size())});
                 return true;

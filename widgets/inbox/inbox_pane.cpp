@@ -15,10 +15,12 @@ bool looksLikeLink(const QString &text)
 } // namespace
 
 InboxPane::InboxPane(InboxModel &inbox, InboxFeed &feed)
-    : m_inbox(inbox), m_feed(feed), m_filter(new FindBox(tr("Filter or paste a PR link"))), m_list(new RowList(tr("Inbox"), RowList::twoLines, &inbox))
+    : m_inbox(inbox), m_feed(feed), m_filter(new FindBox(tr("Filter or paste a PR link"))),
+      m_list(new RowList(tr("Inbox"), RowList::twoLines, &inbox))
 {
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    setLayout(column({sidePanel(column({row({m_filter}, 0, {12, 12, 12, 2}), m_list, rule(), row({m_sync}, 0, {16, 10, 12, 10})}))}));
+    setLayout(column({sidePanel(
+        column({row({m_filter}, 0, {12, 12, 12, 2}), m_list, rule(), row({m_sync}, 0, {16, 10, 12, 10})}))}));
     setMinimumWidth(220);
     setFocusProxy(m_list);
 
@@ -54,7 +56,8 @@ void InboxPane::select(const QString &key)
 
 void InboxPane::step(int direction)
 {
-    QModelIndex index = m_inbox.index(m_list->selectionModel()->hasSelection() ? m_list->currentIndex().row() + direction : 0);
+    QModelIndex index =
+        m_inbox.index(m_list->selectionModel()->hasSelection() ? m_list->currentIndex().row() + direction : 0);
     if (index.data(HeadingRole).toBool())
         index = m_inbox.index(index.row() + direction);
     if (index.isValid())
@@ -71,7 +74,8 @@ void InboxPane::submit()
 
 void InboxPane::showSync()
 {
-    const QString synced = m_feed.syncedAt() == 0 ? tr("Not synced") : tr("Synced at %1").arg(clockTime(m_feed.syncedAt()));
+    const QString synced =
+        m_feed.syncedAt() == 0 ? tr("Not synced") : tr("Synced at %1").arg(clockTime(m_feed.syncedAt()));
     if (!m_feed.problem().isEmpty())
         m_sync->setText(symbolOf(Tone::Bad) + ' ' + firstPart(m_feed.problem(), 300) + '\n' + synced);
     else

@@ -24,9 +24,11 @@ void WelcomePage::setFirstStart(bool first)
 {
     m_starts->setVisible(first);
     m_title->setText(first ? tr("Welcome to PR Steward") : tr("Pick a pull request"));
-    m_words->setText(first ? tr("It reads every comment on a pull request, checks which are real, makes one small fix and proves it. "
-                                "You answer its questions and merge.")
-                           : tr("Choose one in the inbox, or paste a link into the box above it. Hold Ctrl to run several at once."));
+    m_words->setText(
+        first
+            ? tr("It reads every comment on a pull request, checks which are real, makes one small fix and proves it. "
+                 "You answer its questions and merge.")
+            : tr("Choose one in the inbox, or paste a link into the box above it. Hold Ctrl to run several at once."));
 }
 
 } // namespace steward

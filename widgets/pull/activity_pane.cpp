@@ -23,7 +23,10 @@ void ActivityPane::setRun(const Run &run)
         m_list->scrollToBottom();
     const StageCost total = run.total();
     const QString cost = total.cost > 0 ? '$' + QString::number(total.cost, 'f', 2) : tr("no cost reported");
-    m_summary->setText(run.agent.isEmpty() ? QString() : tr("%n turn(s) of %1", nullptr, int(run.turns.size())).arg(agentTitle(run)) + " · " + duration(total.ms) + " · " + cost);
+    m_summary->setText(run.agent.isEmpty()
+                           ? QString()
+                           : tr("%n turn(s) of %1", nullptr, int(run.turns.size())).arg(agentTitle(run)) + " · " +
+                                 duration(total.ms) + " · " + cost);
 }
 
 } // namespace steward

@@ -19,7 +19,8 @@ AskCard::AskCard()
     for (int i = 0; i < int(m_buttons.size()); ++i) {
         ChoiceButton *button = m_buttons.at(i) = new ChoiceButton;
         choices->addWidget(button, 1);
-        connect(button, &ChoiceButton::clicked, this, [this, i] { hold({m_askId, QString::number(i + 1)}, m_choices.index(i).data().toString()); });
+        connect(button, &ChoiceButton::clicked, this,
+                [this, i] { hold({m_askId, QString::number(i + 1)}, m_choices.index(i).data().toString()); });
         connect(new QShortcut(Qt::Key_1 + i, button), &QShortcut::activated, button, &ChoiceButton::click);
     }
     m_context->setAccessibleName(tr("Grounds"));
@@ -55,7 +56,8 @@ void AskCard::setRun(const Run &run)
     for (int i = 0; i < int(m_buttons.size()); ++i) {
         const QModelIndex choice = m_choices.index(i);
         const QString label = QString("%1  %2").arg(i + 1).arg(choice.data().toString());
-        m_buttons.at(i)->setWords(i == 0 ? label + " · " + tr("Recommended") : label, choice.data(DetailRole).toString(), i == 0);
+        m_buttons.at(i)->setWords(i == 0 ? label + " · " + tr("Recommended") : label,
+                                  choice.data(DetailRole).toString(), i == 0);
         m_buttons.at(i)->setVisible(choice.isValid());
     }
     setHolding(false);

@@ -22,7 +22,8 @@ QString withContents(const QString &log)
     for (const auto &match : heading.globalMatch(log)) {
         const QString id = digest(match.captured(1));
         contents += QString("<a href='#%1'>%2</a>").arg(id, match.captured(1));
-        body += log.sliced(copied, match.capturedStart() - copied) + QString("<h2 id='%1'>%2</h2>").arg(id, match.captured(1));
+        body += log.sliced(copied, match.capturedStart() - copied) +
+                QString("<h2 id='%1'>%2</h2>").arg(id, match.captured(1));
         copied = match.capturedEnd();
     }
     return "<nav>" + contents + "</nav><main>" + body + log.sliced(copied) + "</main>";
@@ -34,11 +35,10 @@ AuditPane::AuditPane(Engine &engine) : m_engine(engine), m_find(new FindBox(tr("
 {
     auto *save = new QPushButton(tr("Export…"));
     m_find->setFixedWidth(200);
-    m_bar = holding(column({row({Stretch(), m_find, save}, 8, {20, 6, 12, 6}), rule()}));
-    m_bar->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    m_bar = holding(row({m_find, save}));
     m_empty->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
     m_empty->setMargin(38);
-    setLayout(column({m_bar, m_empty}));
+    setLayout(column({m_empty}));
     m_soon.setSingleShot(true);
     connect(&m_soon, &QTimer::timeout, this, &AuditPane::render);
     connect(save, &QPushButton::clicked, this, &AuditPane::exportLog);
@@ -54,7 +54,6 @@ void AuditPane::setRun(const Run &run)
     else if (!m_soon.isActive())
         m_soon.start(run.state == State::Running ? 700 : 0);
     m_empty->setText(run.id.isEmpty() ? tr("The audit log appears here once a run has started.") : QString());
-    m_bar->setVisible(!run.id.isEmpty());
     if (run.id.isEmpty() && m_view) {
         m_view->hide();
         m_empty->show();
@@ -67,20 +66,22 @@ void AuditPane::render()
     const int rendering = ++m_renderings;
     if (m_run.id.isEmpty())
         return;
-    m_engine.inBackground(this, [run = m_run] { return withContents(markdown::toHtml(auditLog(run, true))); }, [=, this](const QString &html) {
-        if (rendering != m_renderings || m_run.id.isEmpty())
-            return;
-        if (!m_view) {
-            m_view = new AuditView;
-            m_view->setAccessibleName(tr("Audit log"));
-            connect(m_view, &AuditView::linkClicked, this, &AuditPane::follow);
-            layout()->addWidget(m_view);
-            setFocusProxy(m_view);
-        }
-        m_view->present(m_run.id, "<style>" + themed("audit.css") + "</style>" + html);
-        m_empty->hide();
-        m_view->show();
-    });
+    m_engine.inBackground(
+        this, [run = m_run] { return withContents(markdown::toHtml(auditLog(run, true))); },
+        [=, this](const QString &html) {
+            if (rendering != m_renderings || m_run.id.isEmpty())
+                return;
+            if (!m_view) {
+                m_view = new AuditView;
+                m_view->setAccessibleName(tr("Audit log"));
+                connect(m_view, &AuditView::linkClicked, this, &AuditPane::follow);
+                layout()->addWidget(m_view);
+                setFocusProxy(m_view);
+            }
+            m_view->present(m_run.id, "<style>" + themed("audit.css") + "</style>" + html);
+            m_empty->hide();
+            m_view->show();
+        });
 }
 
 void AuditPane::follow(const QUrl &url)
@@ -104,13 +105,16 @@ void AuditPane::search(bool forward)
 void AuditPane::exportLog()
 {
     const Run run = m_run;
-    const QString file = QFileDialog::getSaveFileName(this, tr("Export the audit log"), QString("audit-%1.md").arg(run.id), "Markdown (*.md)");
+    const QString file = QFileDialog::getSaveFileName(this, tr("Export the audit log"),
+                                                      QString("audit-%1.md").arg(run.id), "Markdown (*.md)");
     if (file.isEmpty())
         return;
-    m_engine.inBackground(this, [=] { return writeFile(file, auditLog(run).toUtf8()); }, [this](const Result<> &written) {
-        if (!written)
-            emit m_engine.refused(written.error());
-    });
+    m_engine.inBackground(
+        this, [=] { return writeFile(file, auditLog(run).toUtf8()); },
+        [this](const Result<> &written) {
+            if (!written)
+                emit m_engine.refused(written.error());
+        });
 }
 
 } // namespace steward

@@ -18,6 +18,8 @@ public:
     void setRun(const Run &run);
     void find() { m_find->open(); }
     void exportLog();
+    // Find and export, for the owner to place.
+    QWidget *tools() const { return m_bar; }
 
 signals:
     void findingWanted(const QString &findingId);

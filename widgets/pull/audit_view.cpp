@@ -4,6 +4,7 @@
 
 #include <QBuffer>
 #include <QCoreApplication>
+#include <QLoggingCategory>
 #include <QWebEngineNavigationRequest>
 #include <QWebEngineProfile>
 #include <QWebEngineSettings>
@@ -41,7 +42,8 @@ public:
 
     void interceptRequest(QWebEngineUrlRequestInfo &request) override
     {
-        request.block(request.requestUrl().scheme() != ownScheme || request.resourceType() != QWebEngineUrlRequestInfo::ResourceTypeMainFrame);
+        request.block(request.requestUrl().scheme() != ownScheme ||
+                      request.resourceType() != QWebEngineUrlRequestInfo::ResourceTypeMainFrame);
     }
 };
 
@@ -50,6 +52,10 @@ public:
 void AuditView::prepare()
 {
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+    // With OpenGL, the first page would close and reopen the whole window, and draw all of it that way.
+    qputenv("QT_QUICK_BACKEND", "software");
+    qputenv("QTWEBENGINE_CHROMIUM_FLAGS", "--disable-gpu");
+    QLoggingCategory::setFilterRules("qt.webenginecontext.info=false");
     if (geteuid() == 0) // Chromium's sandbox refuses root
         qputenv("QTWEBENGINE_DISABLE_SANDBOX", "1");
     QWebEngineUrlScheme::registerScheme(QWebEngineUrlScheme(ownScheme));
@@ -61,8 +67,9 @@ AuditView::AuditView()
     profile->installUrlSchemeHandler(ownScheme, new PageServer(m_html, profile));
     profile->setUrlRequestInterceptor(new OnlyThePage(profile));
     setPage(new QWebEnginePage(profile, this));
-    for (const auto attribute : {QWebEngineSettings::JavascriptEnabled, QWebEngineSettings::AutoLoadImages, QWebEngineSettings::AutoLoadIconsForPage,
-                                 QWebEngineSettings::FocusOnNavigationEnabled, QWebEngineSettings::NavigateOnDropEnabled, QWebEngineSettings::WebGLEnabled})
+    for (const auto attribute : {QWebEngineSettings::JavascriptEnabled, QWebEngineSettings::AutoLoadImages,
+                                 QWebEngineSettings::AutoLoadIconsForPage, QWebEngineSettings::FocusOnNavigationEnabled,
+                                 QWebEngineSettings::NavigateOnDropEnabled, QWebEngineSettings::WebGLEnabled})
         settings()->setAttribute(attribute, false);
     setContextMenuPolicy(Qt::NoContextMenu);
     connect(page(), &QWebEnginePage::navigationRequested, this, [this](QWebEngineNavigationRequest &request) {
@@ -83,8 +90,10 @@ AuditView::~AuditView()
 void AuditView::present(const QString &name, const QString &html)
 {
     const QUrl address(ownScheme + (":audit/" + name));
-    const QByteArray whole = "<!doctype html><meta charset='utf-8'>"
-                             "<meta http-equiv='Content-Security-Policy' content=\"default-src 'none'; style-src 'unsafe-inline'\">" + html.toUtf8();
+    const QByteArray whole =
+        "<!doctype html><meta charset='utf-8'>"
+        "<meta http-equiv='Content-Security-Policy' content=\"default-src 'none'; style-src 'unsafe-inline'\">" +
+        html.toUtf8();
     if (whole == m_html && address == m_address)
         return;
     m_html = whole;

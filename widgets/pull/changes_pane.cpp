@@ -20,7 +20,8 @@ QList<DiffNote> notesOf(const Run &run)
         const auto [path, line] = splitPlace(placeOf(run, finding));
         const Sign sign = finding.verdict == Verdict::Accepted ? signOf(finding) : signOf(finding.verdict);
         if (!finding.candidates.isEmpty())
-            notes.append({finding.id, finding.title, sign, path, line, finding.commit, finding.quotes.value(0).text.section('\n', 0, 0).trimmed()});
+            notes.append({finding.id, finding.title, sign, path, line, finding.commit,
+                          finding.quotes.value(0).text.section('\n', 0, 0).trimmed()});
     }
     return notes;
 }
@@ -45,7 +46,8 @@ void ChangesPane::present(const InboxEntry &entry, const Run &run)
     const bool stale = run.state == State::Stale;
     const bool fixed = run.heads.current != run.heads.start;
     // A person's choice stands until there is something else to choose from.
-    if (const QString subject = QString("%1 %2 %3 %4").arg(m_target.key(), run.id).arg(fixed).arg(stale); std::exchange(m_subject, subject) != subject) {
+    if (const QString subject = QString("%1 %2 %3 %4").arg(m_target.key(), run.id).arg(fixed).arg(stale);
+        std::exchange(m_subject, subject) != subject) {
         m_scope->clear();
         if (stale)
             m_scope->addItem(tr("Since the audit"), SinceAudit);
@@ -58,13 +60,17 @@ void ChangesPane::present(const InboxEntry &entry, const Run &run)
         m_fetched.reset();
         // A working run fetches by itself.
         if (!wanted.isEmpty() && (run.id.isEmpty() || run.state != State::Running))
-            m_engine.inBackground(this, [paths = m_engine.paths(), target = m_target, stop = m_engine.closing()] { return fetchHeads(paths, target, stop); },
-                                  [=, this](const Result<Heads> &heads) {
-                                      if (wanted == m_fetchFor) {
-                                          m_fetched = heads;
-                                          showScope();
-                                      }
-                                  });
+            m_engine.inBackground(
+                this,
+                [paths = m_engine.paths(), target = m_target, stop = m_engine.closing()] {
+                    return fetchHeads(paths, target, stop);
+                },
+                [=, this](const Result<Heads> &heads) {
+                    if (wanted == m_fetchFor) {
+                        m_fetched = heads;
+                        showScope();
+                    }
+                });
     }
     showScope();
 }
@@ -79,7 +85,8 @@ void ChangesPane::showScope()
     else if (!m_fetched || !*m_fetched)
         m_diff->say(m_fetched ? m_fetched->error().text() : tr("Fetching…"));
     else
-        m_diff->open({clone, scope == Whole ? (*m_fetched)->mergeBase : heads.remote, (*m_fetched)->reviewed}, m_target.key());
+        m_diff->open({clone, scope == Whole ? (*m_fetched)->mergeBase : heads.remote, (*m_fetched)->reviewed},
+                     m_target.key());
 }
 
 void ChangesPane::reveal(const QString &place)

@@ -25,7 +25,7 @@ QString escaped(const QString &text)
 
 QString headed(const QString &title, const QString &html)
 {
-    return html.isEmpty() ? QString() : "<h4>" + escaped(title.toUpper()) + "</h4>" + html;
+    return html.isEmpty() ? QString() : "<p class='section'>" + escaped(title.toUpper()) + "</p>" + html;
 }
 
 QString paragraph(const QString &text)
@@ -35,7 +35,8 @@ QString paragraph(const QString &text)
 
 QString boxed(const QString &head, const QString &body)
 {
-    return "<table class='box' width='100%' cellspacing='0' cellpadding='8'><tr><td class='box'>" + head + body + "</td></tr></table>";
+    return "<table class='box' width='100%' cellspacing='0' cellpadding='8'><tr><td class='box'>" + head + body +
+           "</td></tr></table>";
 }
 
 QString preformatted(const QString &text)
@@ -58,7 +59,8 @@ QString probeBox(const Check &check)
     if (check.commit.isEmpty())
         return {};
     const Tone absent = check.passed() ? Tone::Good : Tone::Warning;
-    return boxed(toned(check.showsProblem() ? Tone::Bad : absent, probeResult(check)) + muted(" · " + shortId(check.commit) + " · " + duration(check.ms)),
+    return boxed(toned(check.showsProblem() ? Tone::Bad : absent, probeResult(check)) +
+                     muted(" · " + shortId(check.commit) + " · " + duration(check.ms)),
                  preformatted(lastPart(check.output, 1200)));
 }
 
@@ -67,7 +69,8 @@ QString quoteBoxes(const QList<Quote> &quotes, const QString &commit)
     QString html;
     for (const Quote &quote : quotes) {
         const QString place = muted(quote.path + ':' + QString::number(quote.line) + " · ");
-        html += boxed(place + (quote.matches ? muted(EvidencePane::tr("matches %1").arg(shortId(commit))) : toned(Tone::Bad, EvidencePane::tr("not in the file"))),
+        html += boxed(place + (quote.matches ? muted(EvidencePane::tr("matches %1").arg(shortId(commit)))
+                                             : toned(Tone::Bad, EvidencePane::tr("not in the file"))),
                       preformatted(firstPart(quote.text, 1200)));
     }
     return html;
@@ -78,9 +81,12 @@ QString commentBoxes(const Run &run, const Finding &finding)
     QString html;
     for (const QString &id : finding.candidates.mid(0, commentsShown)) {
         const Candidate &comment = *run.candidate(id);
-        QString head = "<b>" + escaped(comment.authorKind == AuthorKind::Steward ? Tr::tr("own review") : comment.author) + "</b>" + muted(" · " + id);
+        QString head = "<b>" +
+                       escaped(comment.authorKind == AuthorKind::Steward ? Tr::tr("own review") : comment.author) +
+                       "</b>" + muted(" · " + id);
         if (comment.url.startsWith("http"))
-            head += muted(" · ") + QString("<a href=\"%1\">%2</a>").arg(comment.url.toHtmlEscaped(), EvidencePane::tr("open"));
+            head += muted(" · ") +
+                    QString("<a href=\"%1\">%2</a>").arg(comment.url.toHtmlEscaped(), EvidencePane::tr("open"));
         html += boxed(head, markdown::toHtml(firstPart(comment.body, 6000)));
     }
     if (const qsizetype more = finding.candidates.size() - commentsShown; more > 0)
@@ -91,7 +97,8 @@ QString commentBoxes(const Run &run, const Finding &finding)
 } // namespace
 
 EvidencePane::EvidencePane()
-    : m_text(new InertBrowser), m_probe(new QPushButton(tr("Run again"))), m_place(new QPushButton(tr("Show in diff"))), m_overrule(new QPushButton(tr("Overrule…")))
+    : m_text(new InertBrowser), m_probe(new QPushButton(tr("Run again"))), m_place(new QPushButton(tr("Show in diff"))),
+      m_overrule(new QPushButton(tr("Overrule…")))
 {
     m_text->setAccessibleName(tr("Evidence"));
     m_text->setOpenLinks(false);
@@ -99,14 +106,16 @@ EvidencePane::EvidencePane()
     m_text->document()->setDocumentMargin(14);
     m_overrule->setMenu(new QMenu(this));
     for (const Verdict verdict : {Verdict::Accepted, Verdict::Rejected, Verdict::Tolerated, Verdict::Deferred})
-        m_overrule->menu()->addAction(tr("Rule it %1").arg(titleOf(verdict)), this, [=, this] { emit overruled(m_findingId, verdict); });
+        m_overrule->menu()->addAction(tr("Rule it %1").arg(titleOf(verdict)), this,
+                                      [=, this] { emit overruled(m_findingId, verdict); });
     setLayout(column({sidePanel(column({m_text, row({m_probe, m_place, m_overrule, Stretch()}, 6, {14, 8, 8, 12})}))}));
 
     connect(m_text, &QTextBrowser::anchorClicked, this, [](const QUrl &url) {
         if (url.scheme().startsWith("http"))
             QDesktopServices::openUrl(url);
     });
-    connect(m_place, &QPushButton::clicked, this, [this] { emit placeWanted(placeOf(m_run, *m_run.finding(m_findingId))); });
+    connect(m_place, &QPushButton::clicked, this,
+            [this] { emit placeWanted(placeOf(m_run, *m_run.finding(m_findingId))); });
     connect(m_probe, &QPushButton::clicked, this, [this] {
         m_probing = true;
         render();
@@ -141,23 +150,33 @@ void EvidencePane::render()
     const bool idle = m_run.state != State::Running;
     m_probe->setEnabled(!finding.probe.isEmpty() && idle && !m_probing);
     m_place->setEnabled(!placeOf(m_run, finding).isEmpty());
-    m_overrule->setEnabled(!finding.candidates.isEmpty() && idle && m_run.state != State::Stale && m_run.state != State::Cancelled);
+    m_overrule->setEnabled(!finding.candidates.isEmpty() && idle && m_run.state != State::Stale &&
+                           m_run.state != State::Cancelled);
 
     QString again = m_probing ? paragraph(tr("Running…")) : QString();
     if (m_again && !m_probing)
         again = *m_again ? probeBox(**m_again) : paragraph(m_again->error().text());
-    const QString seen = probeBox(finding.before) + probeBox(finding.after) + quoteBoxes(finding.quotes, finding.commit) +
-                         quoteBoxes(finding.resolvedAt.isEmpty() ? QList<Quote>() : finding.resolution, finding.resolvedAt);
+    const QString seen =
+        probeBox(finding.before) + probeBox(finding.after) + quoteBoxes(finding.quotes, finding.commit) +
+        quoteBoxes(finding.resolvedAt.isEmpty() ? QList<Quote>() : finding.resolution, finding.resolvedAt);
     const Colours &c = colours();
-    const QString style = QString("h3 { font-size: 15px; font-weight: 600; margin: 0 } h4 { font-size: 11px; font-weight: 600; color: %1; margin: 14px 0 2px }"
-                                  "p { margin: 3px 0 } .muted { color: %1 } pre, code { font-family: 'JetBrains Mono'; font-size: 12px; white-space: pre-wrap }"
-                                  "pre { margin: 4px 0 0 } table.box { margin-top: 5px; border-collapse: collapse } td.box { background: %2; border: 1px solid %3 }")
+    const QString style = QString("p.title { font-size: 15px; font-weight: 600; margin: 0 } p.section { font-size: "
+                                  "11px; font-weight: 600; color: %1; margin: 14px 0 2px }"
+                                  "p { margin: 3px 0 } .muted { color: %1 } pre, code { font-family: 'JetBrains Mono'; "
+                                  "font-size: 12px; white-space: pre-wrap }"
+                                  "pre { margin: 4px 0 0 } table.box { margin-top: 5px; border-collapse: collapse } "
+                                  "td.box { background: %2; border: 1px solid %3 }")
                               .arg(c.muted.name(), c.page.name(), c.line.name());
-    const QString html = "<style>" + style + "</style><h3>" + escaped(finding.id + " · " + finding.title) + "</h3>" +
-                         headed(tr("Impact"), paragraph(finding.impact)) + headed(tr("Why %1").arg(titleOf(finding.verdict)), paragraph(finding.reason)) +
-                         headed(tr("Resolved when"), finding.verdict == Verdict::Accepted ? paragraph(finding.resolvedWhen) : QString()) +
-                         headed(tr("Just now"), again) + headed(tr("Evidence"), seen.isEmpty() ? paragraph(tr("None that the app could check.")) : seen) +
-                         headed(tr("Raised by"), commentBoxes(m_run, finding)) + headed(tr("Probe"), preformatted(firstPart(finding.probe, 4000)));
+    const QString html =
+        "<style>" + style + "</style><p class='title'>" + escaped(finding.id + " · " + finding.title) + "</p>" +
+        headed(tr("Impact"), paragraph(finding.impact)) +
+        headed(tr("Why %1").arg(titleOf(finding.verdict)), paragraph(finding.reason)) +
+        headed(tr("Resolved when"),
+               finding.verdict == Verdict::Accepted ? paragraph(finding.resolvedWhen) : QString()) +
+        headed(tr("Just now"), again) +
+        headed(tr("Evidence"), seen.isEmpty() ? paragraph(tr("None that the app could check.")) : seen) +
+        headed(tr("Raised by"), commentBoxes(m_run, finding)) +
+        headed(tr("Probe"), preformatted(firstPart(finding.probe, 4000)));
     if (std::exchange(m_html, html) == html)
         return;
     const int scrolled = m_text->verticalScrollBar()->value();

@@ -6,7 +6,8 @@
 
 namespace steward {
 
-FindingsPane::FindingsPane() : m_filter(new FindBox(tr("Filter findings"))), m_list(new RowList(tr("Findings"), RowList::twoLines, &m_shown))
+FindingsPane::FindingsPane()
+    : m_filter(new FindBox(tr("Filter findings"))), m_list(new RowList(tr("Findings"), RowList::twoLines, &m_shown))
 {
     m_shown.setSourceModel(&m_findings);
     m_shown.setFilterRole(FindingsModel::SearchRole);
@@ -26,10 +27,12 @@ FindingsPane::FindingsPane() : m_filter(new FindBox(tr("Filter findings"))), m_l
     setFocusProxy(m_list);
     setLayout(column({bar, rule(), m_list}));
 
-    connect(order, &QComboBox::currentIndexChanged, this, [=, this] { m_shown.setSortRole(order->currentData().toInt()); });
+    connect(order, &QComboBox::currentIndexChanged, this,
+            [=, this] { m_shown.setSortRole(order->currentData().toInt()); });
     connect(m_filter, &FindBox::textChanged, &m_shown, &QSortFilterProxyModel::setFilterFixedString);
     connect(m_filter, &FindBox::movedDown, m_list, qOverload<>(&QWidget::setFocus));
-    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex &index) { emit selected(index.data(IdRole).toString()); });
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this](const QModelIndex &index) { emit selected(index.data(IdRole).toString()); });
 }
 
 void FindingsPane::setRun(const Run &run)
@@ -40,7 +43,9 @@ void FindingsPane::setRun(const Run &run)
     if (!run.findings.isEmpty())
         m_list->setEmptyText(tr("Nothing matches."));
     else
-        m_list->setEmptyText(run.stage > Stage::Triage ? tr("No problem was found.") : tr("Findings appear here once a run has triaged the comments."));
+        m_list->setEmptyText(run.stage > Stage::Triage
+                                 ? tr("No problem was found.")
+                                 : tr("Findings appear here once a run has triaged the comments."));
     if (!m_list->currentIndex().isValid())
         m_list->setCurrentIndex(m_shown.index(0, 0));
 }

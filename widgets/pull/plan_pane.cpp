@@ -33,12 +33,14 @@ void PlanMap::setRun(const Run &run)
 
 QRect PlanMap::changeBox(int index) const
 {
-    return {0, (height() - m_changes.rowCount() * changePitch) / 2 + index * changePitch + 4, width() * 42 / 100, changePitch - 8};
+    return {0, (height() - m_changes.rowCount() * changePitch) / 2 + index * changePitch + 4, width() * 42 / 100,
+            changePitch - 8};
 }
 
 QRect PlanMap::findingBox(qsizetype index) const
 {
-    return {width() / 2, int((height() - m_findings.size() * findingPitch) / 2 + index * findingPitch) + 4, width() / 2, findingPitch - 8};
+    return {width() / 2, int((height() - m_findings.size() * findingPitch) / 2 + index * findingPitch) + 4, width() / 2,
+            findingPitch - 8};
 }
 
 void PlanMap::paintEvent(QPaintEvent * /*event*/)
@@ -61,7 +63,8 @@ void PlanMap::paintEvent(QPaintEvent * /*event*/)
         paintPill(painter, room, change.data(LeadingRole).value<QList<Sign>>().first(), Qt::LeftEdge);
         painter.setFont(font());
         painter.setPen(c.text);
-        painter.drawText(room, Qt::AlignVCenter | Qt::TextWordWrap, fontMetrics().elidedText(change.data().toString(), Qt::ElideRight, room.width() * 5 / 2));
+        painter.drawText(room, Qt::AlignVCenter | Qt::TextWordWrap,
+                         fontMetrics().elidedText(change.data().toString(), Qt::ElideRight, room.width() * 5 / 2));
     }
     for (qsizetype i = 0; i < m_findings.size(); ++i) {
         const Finding &finding = *m_changes.run().finding(m_findings[i]);
@@ -94,8 +97,10 @@ PlanPane::PlanPane()
     setAccessibleName(tr("Plan"));
     m_empty->setAlignment(Qt::AlignHCenter);
     m_empty->setMargin(32);
-    QWidget *content = holding(column({m_empty, m_cause.title, m_cause.words, m_map, m_budget, m_willNotAdd.title, m_willNotAdd.words, m_leftOut.title, m_leftOut.words,
-                                       m_turnedDown.title, m_turnedDown.words, m_takenBack.title, m_takenBack.words, Stretch()}, 6, {20, 6, 20, 20}));
+    QWidget *content = holding(column({m_empty, m_cause.title, m_cause.words, m_map, m_budget, m_willNotAdd.title,
+                                       m_willNotAdd.words, m_leftOut.title, m_leftOut.words, m_turnedDown.title,
+                                       m_turnedDown.words, m_takenBack.title, m_takenBack.words, Stretch()},
+                                      6, {20, 6, 20, 20}));
     content->setMaximumWidth(1000);
     setWidget(content);
     setWidgetResizable(true);
@@ -124,7 +129,8 @@ void PlanPane::setRun(const Run &run)
     m_willNotAdd.say(tr("Will not add"), run.budget().willNotAdd);
     m_map->setRun(run);
     m_budget->setRun(run);
-    m_empty->setText(run.stage > Stage::Plan ? tr("Nothing needed a fix, so there is no plan.") : tr("A plan appears here if a run finds something to fix."));
+    m_empty->setText(run.stage > Stage::Plan ? tr("Nothing needed a fix, so there is no plan.")
+                                             : tr("A plan appears here if a run finds something to fix."));
     m_empty->setVisible(run.plans.isEmpty());
 }
 

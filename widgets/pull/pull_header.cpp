@@ -17,7 +17,8 @@ QString factsOf(const Shown &shown)
     if (const QString head = shown.earlier ? run.heads.remote : pull.head; !head.isEmpty())
         facts << PullHeader::tr("head %1").arg(shortId(head));
     if (run.size.files > 0)
-        facts << PullHeader::tr("%n file(s)", nullptr, run.size.files) + QString(" +%1 −%2").arg(run.size.added).arg(run.size.removed);
+        facts << PullHeader::tr("%n file(s)", nullptr, run.size.files) +
+                     QString(" +%1 −%2").arg(run.size.added).arg(run.size.removed);
     if (run.dryRun)
         facts << PullHeader::tr("dry run");
     return revealed(facts.join(" · "));
@@ -26,15 +27,17 @@ QString factsOf(const Shown &shown)
 } // namespace
 
 PullHeader::PullHeader()
-    : run(addCommand(tr("Run"), Qt::CTRL | Qt::Key_R)), dryRun(addCommand(tr("Dry run"))), startOver(addCommand(tr("Start over"))),
-      stop(addCommand(tr("Stop run"), Qt::CTRL | Qt::Key_Period)), sendBack(addCommand(tr("Send back…"), Qt::CTRL | Qt::Key_B)),
+    : run(addCommand(tr("Run"), Qt::CTRL | Qt::Key_R)), dryRun(addCommand(tr("Dry run"))),
+      startOver(addCommand(tr("Start over"))), stop(addCommand(tr("Stop run"), Qt::CTRL | Qt::Key_Period)),
+      sendBack(addCommand(tr("Send back…"), Qt::CTRL | Qt::Key_B)),
       merge(addCommand(tr("Merge"), Qt::CTRL | Qt::Key_M)), publish(addCommand(tr("Push and open a pull request"))),
       browse(addCommand(tr("Open on GitHub"), Qt::CTRL | Qt::Key_G))
 {
     QBoxLayout *bar = row({column({m_title, m_facts}, 3)});
     bar->setStretch(0, 1);
     for (QAction *action : {browse, sendBack, stop, run, publish, merge}) {
-        m_buttons[action] = actionButton(action, action == run || action == merge || action == publish ? "primary" : "plain");
+        m_buttons[action] =
+            actionButton(action, action == run || action == merge || action == publish ? "primary" : "plain");
         bar->addWidget(m_buttons[action]);
     }
     m_methods->setProperty("role", "plain");
@@ -45,6 +48,11 @@ PullHeader::PullHeader()
     bar->addWidget(m_methods);
     setLayout(bar);
     sendBack->setIconText(sendBack->text());
+    connect(stop, &QAction::enabledChanged, this, [this] { m_guard.arm(); }); // it appears where Run was
+    connect(stop, &QAction::triggered, this, [this] {
+        if (m_guard.lets())
+            emit stopWanted();
+    });
     connect(merge, &QAction::triggered, this, [this] {
         if (m_guard.lets())
             emit mergeWanted(m_mergeCommit, m_mergeMethod);
@@ -62,7 +70,9 @@ QAction *PullHeader::addCommand(const QString &text, const QKeySequence &keys)
 
 QString PullHeader::mergeTitle(const QString &method, const QString &commit)
 {
-    const QMap<QString, QString> titles{{"squash", tr("Squash and merge %1")}, {"rebase", tr("Rebase and merge %1")}, {"queue", tr("Add %1 to the merge queue")}};
+    const QMap<QString, QString> titles{{"squash", tr("Squash and merge %1")},
+                                        {"rebase", tr("Rebase and merge %1")},
+                                        {"queue", tr("Add %1 to the merge queue")}};
     return titles.value(method, tr("Merge %1")).arg(shortId(commit));
 }
 
@@ -70,7 +80,8 @@ void PullHeader::present(const Shown &shown)
 {
     const InboxEntry &entry = shown.entry;
     const Run &current = shown.run;
-    m_title->setText(revealed(maskSecrets(entry.pull.title.isEmpty() ? entry.target.name() : entry.pull.title)).simplified());
+    m_title->setText(
+        revealed(maskSecrets(entry.pull.title.isEmpty() ? entry.target.name() : entry.pull.title)).simplified());
     m_title->setToolTip(plainTip(m_title->text()));
     m_facts->setText(factsOf(shown));
 
@@ -88,7 +99,8 @@ void PullHeader::present(const Shown &shown)
     for (QAction *action : {run, dryRun, startOver})
         action->setEnabled(idle);
     stop->setEnabled(own && current.resumable() && !current.stopRequested);
-    sendBack->setEnabled(own && entry.pull.open && !current.gate.verdict.isEmpty() && (current.state == State::Ready || current.state == State::Blocked));
+    sendBack->setEnabled(own && entry.pull.open && !current.gate.verdict.isEmpty() &&
+                         (current.state == State::Ready || current.state == State::Blocked));
     publish->setEnabled(ready && entry.target.isLocal() && !current.scripted);
     browse->setEnabled(!entry.target.isLocal() && !several);
     for (const auto &[action, button] : m_buttons.asKeyValueRange())
@@ -106,7 +118,7 @@ void PullHeader::presentMerge(const Shown &shown)
     const QStringList methods = terms.usesQueue ? QStringList{"queue"} : terms.methods;
     const QString preferred = methods.size() > 1 ? remembered().value("mergeMethod").toString() : QString();
     const bool allowed = known && mayMerge(**shown.live) && !methods.isEmpty();
-    if (m_mergeCommit != shown.run.heads.current || allowed != merge->isEnabled())
+    if (allowed && (m_mergeCommit != shown.run.heads.current || !merge->isEnabled()))
         m_guard.arm();
     m_mergeCommit = shown.run.heads.current;
     m_mergeMethod = methods.contains(preferred) ? preferred : methods.value(0);

@@ -35,6 +35,7 @@ public:
     QAction *const browse;
 
 signals:
+    void stopWanted();
     // With the commit that the button named.
     void mergeWanted(const QString &commit, const QString &method);
 

@@ -9,12 +9,13 @@
 
 namespace steward {
 
-PullPage::PullPage(Engine &engine, InboxModel &inbox, InboxFeed &feed) : m_engine(engine), m_inbox(inbox), m_feed(feed), m_tabs(new PullTabs(engine, m_history))
+PullPage::PullPage(Engine &engine, InboxModel &inbox, InboxFeed &feed)
+    : m_engine(engine), m_inbox(inbox), m_feed(feed), m_tabs(new PullTabs(engine, m_history))
 {
     m_sample->setText(tr("Sample project: the agent's answers are scripted. Tests, probes and pushes really run."));
     m_history->setAccessibleName(tr("Runs"));
     m_history->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    QBoxLayout *whole = column({column({m_header, m_stages, m_ask, m_status, m_sample}, 8, {20, 14, 20, 6}), m_tabs});
+    QBoxLayout *whole = column({column({m_header, m_stages, m_ask, m_status, m_sample}, 8, {20, 14, 20, 2}), m_tabs});
     whole->setStretch(1, 1);
     setLayout(whole);
 
@@ -34,34 +35,40 @@ void PullPage::connectActions()
     connect(m_header->run, &QAction::triggered, this, [this] { runSelected({}); });
     connect(m_header->dryRun, &QAction::triggered, this, [this] { runSelected({.dryRun = true}); });
     connect(m_header->startOver, &QAction::triggered, this, [this] { runSelected({.fresh = true}); });
-    connect(m_header->stop, &QAction::triggered, this, [this] {
+    connect(m_header, &PullHeader::stopWanted, this, [this] {
         m_ask->reopen();
         m_engine.cancel(m_shown.run.id);
     });
-    connect(m_header->browse, &QAction::triggered, this, [this] { QDesktopServices::openUrl(m_shown.entry.target.url()); });
+    connect(m_header->browse, &QAction::triggered, this,
+            [this] { QDesktopServices::openUrl(m_shown.entry.target.url()); });
     connect(m_header->sendBack, &QAction::triggered, this, [this] {
         const QString id = m_shown.run.id;
-        const QString note = QInputDialog::getMultiLineText(this, tr("Send back"), tr("What should it look at again? Your note is triaged like a comment."));
+        const QString note = QInputDialog::getMultiLineText(
+            this, tr("Send back"), tr("What should it look at again? Your note is triaged like a comment."));
         if (!note.trimmed().isEmpty())
             m_engine.sendBack(id, note);
     });
     connect(m_header->publish, &QAction::triggered, this, [this] {
-        m_engine.inBackground(this, [paths = m_engine.paths(), id = m_shown.run.id] { return openAsPullRequest(paths, id); }, [this](const Result<Target> &opened) {
-            if (opened)
-                m_feed.openPull({opened->url()});
-            else
-                emit m_engine.refused(opened.error());
-        });
+        m_engine.inBackground(
+            this, [paths = m_engine.paths(), id = m_shown.run.id] { return openAsPullRequest(paths, id); },
+            [this](const Result<Target> &opened) {
+                if (opened)
+                    m_feed.openPull({opened->url()});
+                else
+                    emit m_engine.refused(opened.error());
+            });
     });
     connect(m_header, &PullHeader::mergeWanted, this, [this](const QString &commit, const QString &method) {
         m_shown.live.reset(); // no second click while it is on its way
         refresh();
-        m_engine.inBackground(this, [=, paths = m_engine.paths(), id = m_shown.run.id] { return mergePullRequest(paths, id, commit, method); },
-                              [this](const Result<LiveState> &merged) {
-                                  if (!merged)
-                                      emit m_engine.refused(merged.error());
-                                  checkLive();
-                              });
+        m_engine.inBackground(
+            this,
+            [=, paths = m_engine.paths(), id = m_shown.run.id] { return mergePullRequest(paths, id, commit, method); },
+            [this](const Result<LiveState> &merged) {
+                if (!merged)
+                    emit m_engine.refused(merged.error());
+                checkLive();
+            });
     });
 }
 
@@ -93,7 +100,8 @@ void PullPage::refresh()
     const Run &run = m_shown.run = m_shown.earlier ? m_earlier.at(m_history->currentIndex() - 1) : newest;
 
     const bool ready = run.state == State::Ready && !run.dryRun;
-    if (const QString subject = ready ? run.id + ' ' + QString::number(run.step) : QString(); std::exchange(m_liveFor, subject) != subject) {
+    if (const QString subject = ready ? run.id + ' ' + QString::number(run.step) : QString();
+        std::exchange(m_liveFor, subject) != subject) {
         m_shown.live.reset();
         checkLive();
     }
@@ -113,15 +121,20 @@ void PullPage::checkLive()
     m_liveClock.stop();
     if (m_liveFor.isEmpty())
         return;
-    m_engine.inBackground(this, [paths = m_engine.paths(), id = m_shown.run.id, stop = m_engine.closing()] { return readLiveState(paths, id, stop); },
-                          [this, subject = m_liveFor](const Result<LiveState> &live) {
-                              if (subject != m_liveFor)
-                                  return;
-                              m_shown.live = live;
-                              const qint64 limited = live ? 0 : live.error().until - now();
-                              m_liveClock.start(int(std::max<qint64>(limited, live && live->snapshot.merge.state == "UNKNOWN" ? 5000 : 30'000)));
-                              refresh();
-                          });
+    m_engine.inBackground(
+        this,
+        [paths = m_engine.paths(), id = m_shown.run.id, stop = m_engine.closing()] {
+            return readLiveState(paths, id, stop);
+        },
+        [this, subject = m_liveFor](const Result<LiveState> &live) {
+            if (subject != m_liveFor)
+                return;
+            m_shown.live = live;
+            const qint64 limited = live ? 0 : live.error().until - now();
+            m_liveClock.start(
+                int(std::max<qint64>(limited, live && live->snapshot.merge.state == "UNKNOWN" ? 5000 : 30'000)));
+            refresh();
+        });
 }
 
 void PullPage::loadHistory()
@@ -130,14 +143,15 @@ void PullPage::loadHistory()
     showHistory();
     if (!m_shown.entry.run)
         return;
-    m_engine.inBackground(this, [paths = m_engine.paths(), key = m_keys.first()] { return loadRuns(paths, key); },
-                          [this, subject = m_historyFor](const Result<QList<Run>> &runs) {
-                              if (subject != m_historyFor || !runs)
-                                  return;
-                              m_earlier = *runs;
-                              m_earlier.removeIf([this](const Run &run) { return run.id == m_shown.entry.run->id; });
-                              showHistory();
-                          });
+    m_engine.inBackground(
+        this, [paths = m_engine.paths(), key = m_keys.first()] { return loadRuns(paths, key); },
+        [this, subject = m_historyFor](const Result<QList<Run>> &runs) {
+            if (subject != m_historyFor || !runs)
+                return;
+            m_earlier = *runs;
+            m_earlier.removeIf([this](const Run &run) { return run.id == m_shown.entry.run->id; });
+            showHistory();
+        });
 }
 
 void PullPage::showHistory()

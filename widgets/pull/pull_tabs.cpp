@@ -8,7 +8,8 @@
 namespace steward {
 
 PullTabs::PullTabs(Engine &engine, QWidget *corner)
-    : m_engine(engine), m_titles{tr("Audit log"), tr("Findings"), tr("Plan"), tr("Diff"), tr("Activity")}, m_audit(new AuditPane(engine)), m_diff(new ChangesPane(engine))
+    : m_engine(engine), m_titles{tr("Audit log"), tr("Findings"), tr("Plan"), tr("Diff"), tr("Activity")},
+      m_audit(new AuditPane(engine)), m_diff(new ChangesPane(engine))
 {
     m_bar->setAccessibleName(tr("Views"));
     m_bar->setExpanding(false);
@@ -22,7 +23,10 @@ PullTabs::PullTabs(Engine &engine, QWidget *corner)
     splitter->addWidget(m_evidence);
     splitter->setStretchFactor(0, 1);
     rememberSizes(splitter, "evidence", {780, 350});
-    QBoxLayout *whole = column({row({m_bar, Stretch(), corner}, 0, {20, 0, 12, 0}), rule(), splitter});
+    QBoxLayout *tabs = row({m_bar, Stretch(), m_audit->tools(), corner}, 8, {20, 0, 20, 0});
+    tabs->addStrut(40);
+    tabs->setAlignment(m_bar, Qt::AlignBottom);
+    QBoxLayout *whole = column({tabs, rule(), splitter});
     whole->setStretch(2, 1);
     setLayout(whole);
 
@@ -41,10 +45,17 @@ PullTabs::PullTabs(Engine &engine, QWidget *corner)
         m_evidence->present(m_run, findingId);
         m_evidence->show();
     });
-    connect(m_evidence, &EvidencePane::overruled, this, [this](const QString &findingId, Verdict verdict) { m_engine.overrule(m_run.id, findingId, verdict, {}); });
+    connect(m_evidence, &EvidencePane::overruled, this,
+            [this](const QString &findingId, Verdict verdict) { m_engine.overrule(m_run.id, findingId, verdict, {}); });
     connect(m_evidence, &EvidencePane::probeWanted, this, [this](const QString &findingId) {
-        m_engine.inBackground(this, [findingId, id = m_run.id, paths = m_engine.paths(), stop = m_engine.closing()] { return probeOnDemand(paths, id, findingId, stop); },
-                              [this, findingId, id = m_run.id](const Result<Check> &check) { m_evidence->presentProbe(id, findingId, check); });
+        m_engine.inBackground(
+            this,
+            [findingId, id = m_run.id, paths = m_engine.paths(), stop = m_engine.closing()] {
+                return probeOnDemand(paths, id, findingId, stop);
+            },
+            [this, findingId, id = m_run.id](const Result<Check> &check) {
+                m_evidence->presentProbe(id, findingId, check);
+            });
     });
 }
 
@@ -56,7 +67,9 @@ void PullTabs::present(const InboxEntry &entry, const Run &run)
     m_run = run;
     if (other)
         m_findingId.clear();
-    m_bar->setTabText(Findings, run.findings.isEmpty() ? titleOf(Findings) : titleOf(Findings) + ' ' + QString::number(run.findings.size()));
+    m_bar->setTabText(Findings, run.findings.isEmpty()
+                                    ? titleOf(Findings)
+                                    : titleOf(Findings) + ' ' + QString::number(run.findings.size()));
     // Each state opens on what it needs read. A person who has gone elsewhere is left there.
     if (const QSignalBlocker quiet(m_bar); other || (turned && m_bar->currentIndex() == Activity)) {
         if (run.id.isEmpty())
@@ -73,6 +86,7 @@ void PullTabs::refresh()
 {
     const auto tab = Tab(m_bar->currentIndex());
     m_stack->setCurrentIndex(tab);
+    m_audit->tools()->setVisible(tab == Audit && !m_run.id.isEmpty());
     if (tab == Audit)
         m_audit->setRun(m_run);
     else if (tab == Findings)

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "models/inbox_model.h"
-#include "widgets/pull/changes_pane.h"
 #include "widgets/pull/activity_pane.h"
 #include "widgets/pull/audit_pane.h"
+#include "widgets/pull/changes_pane.h"
 #include "widgets/pull/evidence_pane.h"
 #include "widgets/pull/findings_pane.h"
 #include "widgets/pull/plan_pane.h"

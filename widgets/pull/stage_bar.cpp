@@ -22,7 +22,8 @@ bool isCurrent(const Run &run, int stage)
 
 bool wasSkipped(const Run &run, int stage)
 {
-    return isPast(run, stage) && run.plans.isEmpty() && (Stage(stage) == Stage::Plan || Stage(stage) == Stage::Implement);
+    return isPast(run, stage) && run.plans.isEmpty() &&
+           (Stage(stage) == Stage::Plan || Stage(stage) == Stage::Implement);
 }
 
 QColor inkOf(const Run &run, int stage)
@@ -66,7 +67,8 @@ QString StageBar::labelOf(int stage) const
     QString symbol = isPast(m_run, stage) ? symbolOf(wasSkipped(m_run, stage) ? Tone::Warning : Tone::Good) : "○";
     if (isCurrent(m_run, stage))
         symbol = m_run.active() ? "●" : symbolOf(Tone::Bad);
-    const qint64 ms = m_run.spent.at(stage).ms + (isCurrent(m_run, stage) && m_clock.isActive() ? now() - m_run.updatedAt : 0);
+    const qint64 ms =
+        m_run.spent.at(stage).ms + (isCurrent(m_run, stage) && m_clock.isActive() ? now() - m_run.updatedAt : 0);
     const bool timed = ms >= 1000 && (isCurrent(m_run, stage) || width() > 1050);
     return symbol + ' ' + titleOf(Stage(stage)) + (timed ? ' ' + duration(ms) : "");
 }
@@ -74,7 +76,9 @@ QString StageBar::labelOf(int stage) const
 void StageBar::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);
-    const auto fontOf = [this](int stage) { return sized(font(), 12, isCurrent(m_run, stage) ? QFont::DemiBold : QFont::Normal); };
+    const auto fontOf = [this](int stage) {
+        return sized(font(), 12, isCurrent(m_run, stage) ? QFont::DemiBold : QFont::Normal);
+    };
     std::array<int, stageCount> widths{};
     for (int stage = 0; stage < stageCount; ++stage)
         widths.at(stage) = QFontMetrics(fontOf(stage)).horizontalAdvance(labelOf(stage)) + 1;

@@ -12,15 +12,19 @@ StatusCard::StatusCard()
     setLayout(column({m_title, m_words, m_signs, m_caveats}, 7, {16, 14, 16, 14}));
 }
 
-void StatusCard::say(Tone tone, const QString &title, const QString &words, const QList<Sign> &signs, const QStringList &caveats)
+void StatusCard::say(Tone tone, const QString &title, const QString &words, const QList<Sign> &signs,
+                     const QStringList &caveats)
 {
     setTone(tone);
     setAccessibleDescription(title);
     QStringList marks;
     for (const Sign &sign : signs)
-        marks << QString("<span style='color: %1; white-space: pre'>%2 %3     </span>").arg(colours().ink(sign.tone).name(), symbolOf(sign.tone), sign.text.toHtmlEscaped());
-    for (const auto &[label, text] : {std::pair(m_title, title), {m_words, revealed(firstPart(words, 700)).simplified()},
-                                      {m_signs, marks.join(' ')}, {m_caveats, revealed(caveats.join('\n'))}}) {
+        marks << QString("<span style='color: %1; white-space: pre'>%2 %3     </span>")
+                     .arg(colours().ink(sign.tone).name(), symbolOf(sign.tone), sign.text.toHtmlEscaped());
+    for (const auto &[label, text] : {std::pair(m_title, title),
+                                      {m_words, revealed(firstPart(words, 700)).simplified()},
+                                      {m_signs, marks.join(' ')},
+                                      {m_caveats, revealed(caveats.join('\n'))}}) {
         label->setText(text);
         label->setVisible(!text.isEmpty());
     }
@@ -30,17 +34,21 @@ void StatusCard::present(const Run &run, bool queued, const std::optional<Result
 {
     const QString message = run.cause + ' ' + run.next;
     if (run.id.isEmpty())
-        say(Tone::Plain, tr("Not run yet"), tr("A run reads every comment, checks which are real, and pushes one small, verified fix if any is needed."));
+        say(Tone::Plain, tr("Not run yet"),
+            tr("A run reads every comment, checks which are real, and pushes one small, verified fix if any is "
+               "needed."));
     else if (queued && run.state == State::Running)
         say(Tone::Plain, tr("Queued"), tr("It starts when one of the running pull requests finishes or has to wait."));
     else if (run.state == State::Running)
-        say(Tone::Plain, headline(run), run.activity.isEmpty() ? tr("Starting…") : firstPart(run.activity.last().text, 110));
+        say(Tone::Plain, headline(run),
+            run.activity.isEmpty() ? tr("Starting…") : firstPart(run.activity.last().text, 110));
     else if (run.state == State::Ready && !run.dryRun)
         presentReady(run, live);
     else if (run.state == State::Failed || run.state == State::Blocked)
         say(Tone::Bad, headline(run), message);
     else
-        say(run.state == State::Stale ? Tone::Warning : Tone::Plain, headline(run), run.cause.isEmpty() ? outcomeInBrief(run) : message);
+        say(run.state == State::Stale ? Tone::Warning : Tone::Plain, headline(run),
+            run.cause.isEmpty() ? outcomeInBrief(run) : message);
 }
 
 void StatusCard::presentReady(const Run &run, const std::optional<Result<LiveState>> &live)
@@ -58,7 +66,8 @@ void StatusCard::presentReady(const Run &run, const std::optional<Result<LiveSta
     if (!live)
         say(Tone::Plain, tr("Audited; checking that it still holds…"), words, recordedSigns(run), caveats);
     else if (!*live)
-        say(Tone::Warning, tr("Audited, but its current state can't be read"), live->error().text(), recordedSigns(run), caveats);
+        say(Tone::Warning, tr("Audited, but its current state can't be read"), live->error().text(), recordedSigns(run),
+            caveats);
     else if (!snapshot.pull.open)
         say(Tone::Plain, snapshot.merge.merged ? tr("Merged") : tr("Closed"), words);
     else if (snapshot.merge.queued)

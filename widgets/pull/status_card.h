@@ -14,7 +14,8 @@ public:
     void present(const Run &run, bool queued, const std::optional<Result<LiveState>> &live);
 
 private:
-    void say(Tone tone, const QString &title, const QString &words, const QList<Sign> &signs = {}, const QStringList &caveats = {});
+    void say(Tone tone, const QString &title, const QString &words, const QList<Sign> &signs = {},
+             const QStringList &caveats = {});
     void presentReady(const Run &run, const std::optional<Result<LiveState>> &live);
 
     QLabel *m_title = plainLabel("heading");

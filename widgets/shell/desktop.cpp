@@ -12,7 +12,8 @@ constexpr const char *notifications = "org.freedesktop.Notifications";
 constexpr const char *portalSettings = "org.freedesktop.portal.Settings";
 constexpr const char *appearance = "org.freedesktop.appearance";
 
-void call(QDBusMessage message, const QVariantList &arguments, QObject *receiver, const std::function<void(const QVariant &)> &then)
+void call(QDBusMessage message, const QVariantList &arguments, QObject *receiver,
+          const std::function<void(const QVariant &)> &then)
 {
     message.setArguments(arguments);
     auto *pending = new QDBusPendingCallWatcher(QDBusConnection::sessionBus().asyncCall(message), receiver);
@@ -28,14 +29,21 @@ void call(QDBusMessage message, const QVariantList &arguments, QObject *receiver
 Desktop::Desktop() : m_dark(QApplication::palette().color(QPalette::Window).lightness() < 128)
 {
     // Connecting can take a moment, so the window goes first.
-    QMetaObject::invokeMethod(this, [this] {
-        QDBusConnection bus = QDBusConnection::sessionBus();
-        bus.connect({}, {}, portalSettings, "SettingChanged", this, SLOT(takeSetting(QString, QString, QDBusVariant)));
-        bus.connect({}, {}, notifications, "ActionInvoked", this, SLOT(takeAction(uint)));
-        call(QDBusMessage::createMethodCall("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop", portalSettings, "Read"),
-             {appearance, "color-scheme"}, this,
-             [this](const QVariant &value) { takeSetting(appearance, "color-scheme", value.value<QDBusVariant>().variant().value<QDBusVariant>()); });
-    }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            QDBusConnection bus = QDBusConnection::sessionBus();
+            bus.connect({}, {}, portalSettings, "SettingChanged", this,
+                        SLOT(takeSetting(QString, QString, QDBusVariant)));
+            bus.connect({}, {}, notifications, "ActionInvoked", this, SLOT(takeAction(uint)));
+            call(QDBusMessage::createMethodCall("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop",
+                                                portalSettings, "Read"),
+                 {appearance, "color-scheme"}, this, [this](const QVariant &value) {
+                     takeSetting(appearance, "color-scheme",
+                                 value.value<QDBusVariant>().variant().value<QDBusVariant>());
+                 });
+        },
+        Qt::QueuedConnection);
 }
 
 void Desktop::takeSetting(const QString &group, const QString &name, const QDBusVariant &value)
@@ -48,8 +56,9 @@ void Desktop::takeSetting(const QString &group, const QString &name, const QDBus
 void Desktop::notify(const QString &key, const QString &title, const QString &words)
 {
     call(QDBusMessage::createMethodCall(notifications, "/org/freedesktop/Notifications", notifications, "Notify"),
-         {"PR Steward", m_notified.key(key), "", title, words.toHtmlEscaped(), QStringList{"default", tr("Open")}, QVariantMap(), -1}, this,
-         [=, this](const QVariant &id) { m_notified[id.toUInt()] = key; });
+         {"PR Steward", m_notified.key(key), "", title, words.toHtmlEscaped(), QStringList{"default", tr("Open")},
+          QVariantMap(), -1},
+         this, [=, this](const QVariant &id) { m_notified[id.toUInt()] = key; });
 }
 
 void Desktop::takeAction(uint notification)

@@ -81,16 +81,21 @@ QList<QAction *> MainWindow::startActions()
         connect(action, &QAction::triggered, this, act);
         return action;
     };
-    return {start(tr("Open the sample project"), tr("Five pull requests to try it on. Needs no account and no model."), [this] { m_feed.addSample(); }),
-            start(tr("Add a GitHub repository…"), tr("Lists its open pull requests. Uses your gh login, or GH_TOKEN."), [this] {
-                const QString name = QInputDialog::getText(this, tr("Add a GitHub repository"), tr("Its link, or OWNER/REPO:"));
-                if (!name.trimmed().isEmpty())
-                    m_feed.addGitHubRepository(name);
-            }),
-            start(tr("Open a local repository…"), tr("Treats each branch as a pull request against the main branch."), [this] {
-                if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Open a local repository")); !folder.isEmpty())
-                    m_feed.addLocalRepository(folder);
-            })};
+    return {start(tr("Open the sample project"), tr("Five pull requests to try it on. Needs no account and no model."),
+                  [this] { m_feed.addSample(); }),
+            start(tr("Add a GitHub repository…"), tr("Lists its open pull requests. Uses your gh login, or GH_TOKEN."),
+                  [this] {
+                      const QString name =
+                          QInputDialog::getText(this, tr("Add a GitHub repository"), tr("Its link, or OWNER/REPO:"));
+                      if (!name.trimmed().isEmpty())
+                          m_feed.addGitHubRepository(name);
+                  }),
+            start(tr("Open a local repository…"), tr("Treats each branch as a pull request against the main branch."),
+                  [this] {
+                      if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Open a local repository"));
+                          !folder.isEmpty())
+                          m_feed.addLocalRepository(folder);
+                  })};
 }
 
 void MainWindow::addMenus()
@@ -101,7 +106,8 @@ void MainWindow::addMenus()
     file->addActions(m_starts);
     file->addAction(tr("Refresh"), Qt::Key_F5, &m_feed, &InboxFeed::refresh);
     file->addSeparator();
-    file->addAction(tr("Settings…"), Qt::CTRL | Qt::Key_Comma, this, [this] { (new SettingsDialog(m_engine, m_feed, m_starts, this))->open(); });
+    file->addAction(tr("Settings…"), Qt::CTRL | Qt::Key_Comma, this,
+                    [this] { (new SettingsDialog(m_engine, m_feed, m_starts, this))->open(); });
     file->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 
     QMenu *pull = menuBar()->addMenu(tr("&Pull request"));
@@ -115,13 +121,16 @@ void MainWindow::addMenus()
     view->addAction(tr("Next pull request"), Qt::ALT | Qt::Key_Down, this, [this] { m_inboxPane->step(1); });
     view->addAction(tr("Previous pull request"), Qt::ALT | Qt::Key_Up, this, [this] { m_inboxPane->step(-1); });
     view->addSeparator();
-    for (const PullTabs::Tab tab : {PullTabs::Audit, PullTabs::Findings, PullTabs::Plan, PullTabs::Diff, PullTabs::Activity})
+    for (const PullTabs::Tab tab :
+         {PullTabs::Audit, PullTabs::Findings, PullTabs::Plan, PullTabs::Diff, PullTabs::Activity})
         view->addAction(tabs->titleOf(tab), Qt::CTRL | Qt::Key(Qt::Key_1 + int(tab)), tabs, [=] { tabs->enter(tab); });
     view->addAction(tr("Find"), QKeySequence::Find, tabs, &PullTabs::find);
 
     QMenu *help = menuBar()->addMenu(tr("&Help"));
-    help->addAction(tr("Commands…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, this, [this] { showCommandPalette(this, commands()); });
-    help->addAction(tr("Keyboard shortcuts"), Qt::Key_F1, this, [this] { showShortcutSheet(this, commands() + findChild<DiffPane *>()->actions()); });
+    help->addAction(tr("Commands…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, this,
+                    [this] { showCommandPalette(this, commands()); });
+    help->addAction(tr("Keyboard shortcuts"), Qt::Key_F1, this,
+                    [this] { showShortcutSheet(this, commands() + findChild<DiffPane *>()->actions()); });
 }
 
 QList<QAction *> MainWindow::commands() const

@@ -20,7 +20,8 @@ Result<> storeContract(const QString &file, const QByteArray &text)
 
 } // namespace
 
-RepositoriesPage::RepositoriesPage(Engine &engine, InboxFeed &feed, const QList<QAction *> &adding) : m_engine(engine), m_feed(feed), m_remove(new QPushButton(tr("Remove")))
+RepositoriesPage::RepositoriesPage(Engine &engine, InboxFeed &feed, const QList<QAction *> &adding)
+    : m_engine(engine), m_feed(feed), m_remove(new QPushButton(tr("Remove")))
 {
     auto *add = new QPushButton(tr("Add…"));
     add->setMenu(new QMenu(this));
@@ -33,16 +34,20 @@ RepositoriesPage::RepositoriesPage(Engine &engine, InboxFeed &feed, const QList<
     m_editor->setFont(codeFont());
     m_editor->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_editor->setTabChangesFocus(true);
-    m_contract = holding(column({plainLabel("muted", tr("Your private contract. It wins over .steward/PROJECT.md on the base branch; leave it empty to use that.")),
-                                 m_editor, m_outcome, row({example, Stretch(), save})}, 8));
+    m_contract = holding(column({plainLabel("muted", tr("Your private contract. It wins over .steward/PROJECT.md on "
+                                                        "the base branch; leave it empty to use that.")),
+                                 m_editor, m_outcome, row({example, Stretch(), save})},
+                                8));
     setLayout(row({column({m_list, row({add, m_remove})}, 8), m_contract}, 16, {0, 16, 0, 0}));
 
     connect(&feed, &InboxFeed::stateChanged, this, &RepositoriesPage::showRepositories);
     connect(m_list, &QListWidget::currentRowChanged, this, &RepositoriesPage::loadContract);
-    connect(m_remove, &QPushButton::clicked, this, [this] { m_feed.removeRepository(m_repositories.at(m_list->currentRow()).target); });
+    connect(m_remove, &QPushButton::clicked, this,
+            [this] { m_feed.removeRepository(m_repositories.at(m_list->currentRow()).target); });
     connect(example, &QPushButton::clicked, this, [this] { m_editor->insertPlainText(resourceText("contract.md")); });
     connect(save, &QPushButton::clicked, this, &RepositoriesPage::saveContract);
-    connect(m_editor, &QPlainTextEdit::modificationChanged, this, [this](bool modified) { m_outcome->setText(modified ? tr("Not saved yet.") : QString()); });
+    connect(m_editor, &QPlainTextEdit::modificationChanged, this,
+            [this](bool modified) { m_outcome->setText(modified ? tr("Not saved yet.") : QString()); });
     showRepositories();
     loadContract();
 }
@@ -68,21 +73,26 @@ void RepositoriesPage::loadContract()
     m_contract->setEnabled(false);
     m_editor->setPlainText({});
     m_file = chosen < 0 ? QString() : m_engine.paths().contract(m_repositories.at(chosen).target);
-    m_engine.inBackground(this, [file = m_file] { return readFile(file).value_or(QByteArray()); }, [this, file = m_file](const QByteArray &text) {
-        if (file != m_file || file.isEmpty())
-            return;
-        m_editor->setPlainText(m_drafts.value(file, QString::fromUtf8(text)));
-        m_editor->document()->setModified(m_drafts.remove(file));
-        m_contract->setEnabled(true);
-    });
+    m_engine.inBackground(
+        this, [file = m_file] { return readFile(file).value_or(QByteArray()); },
+        [this, file = m_file](const QByteArray &text) {
+            if (file != m_file || file.isEmpty())
+                return;
+            m_editor->setPlainText(m_drafts.value(file, QString::fromUtf8(text)));
+            m_editor->document()->setModified(m_drafts.remove(file));
+            m_contract->setEnabled(true);
+        });
 }
 
 void RepositoriesPage::saveContract()
 {
-    m_engine.inBackground(this, [file = m_file, text = m_editor->toPlainText().toUtf8()] { return storeContract(file, text); }, [this](const Result<> &stored) {
-        m_editor->document()->setModified(!stored);
-        m_outcome->setText(stored ? symbolOf(Tone::Good) + ' ' + tr("Saved.") : symbolOf(Tone::Bad) + ' ' + stored.error().cause);
-    });
+    m_engine.inBackground(
+        this, [file = m_file, text = m_editor->toPlainText().toUtf8()] { return storeContract(file, text); },
+        [this](const Result<> &stored) {
+            m_editor->document()->setModified(!stored);
+            m_outcome->setText(stored ? symbolOf(Tone::Good) + ' ' + tr("Saved.")
+                                      : symbolOf(Tone::Bad) + ' ' + stored.error().cause);
+        });
 }
 
 } // namespace steward

@@ -19,7 +19,8 @@ void offer(QComboBox *box, const QList<std::pair<QString, QString>> &choices, co
 
 } // namespace
 
-SettingsDialog::SettingsDialog(Engine &engine, InboxFeed &feed, const QList<QAction *> &adding, QWidget *parent) : QDialog(parent), m_engine(engine), m_feed(feed)
+SettingsDialog::SettingsDialog(Engine &engine, InboxFeed &feed, const QList<QAction *> &adding, QWidget *parent)
+    : QDialog(parent), m_engine(engine), m_feed(feed)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Settings"));
@@ -40,7 +41,8 @@ QWidget *SettingsDialog::generalPage()
 {
     const Settings &settings = m_feed.settings();
     const bool own = settings.agent.startsWith("command:");
-    offer(m_agent, {{"Claude Code", "claude"}, {"Codex", "codex"}, {tr("Another program"), "command:"}}, own ? "command:" : settings.agent);
+    offer(m_agent, {{"Claude Code", "claude"}, {"Codex", "codex"}, {tr("Another program"), "command:"}},
+          own ? "command:" : settings.agent);
     offer(m_language, {{tr("As the desktop"), {}}, {"English", "en"}, {"日本語", "ja"}}, settings.language);
     offer(m_theme, {{tr("As the desktop"), {}}, {tr("Light"), "light"}, {tr("Dark"), "dark"}}, settings.theme);
     m_program->setText(settings.agent.section(':', 1));
@@ -56,19 +58,23 @@ QWidget *SettingsDialog::generalPage()
     form->addRow(tr("Theme"), m_theme);
     form->addRow(tr("Language (from the next start)"), m_language);
     form->setRowVisible(m_program, own);
-    connect(m_agent, &QComboBox::currentIndexChanged, this, [=, this] { form->setRowVisible(m_program, m_agent->currentData() == "command:"); });
+    connect(m_agent, &QComboBox::currentIndexChanged, this,
+            [=, this] { form->setRowVisible(m_program, m_agent->currentData() == "command:"); });
     for (const QComboBox *box : {m_agent, m_language, m_theme})
         connect(box, &QComboBox::currentIndexChanged, this, &SettingsDialog::save);
     for (const QLineEdit *field : {m_program, m_model})
         connect(field, &QLineEdit::editingFinished, this, &SettingsDialog::save);
     auto *again = new QPushButton(tr("Check again"));
     connect(again, &QPushButton::clicked, this, &SettingsDialog::checkHealth);
-    return holding(column({form, plainLabel("section", tr("This machine").toUpper()), m_health, row({again, Stretch()}), Stretch()}, 10, {0, 16, 0, 0}));
+    return holding(column(
+        {form, plainLabel("section", tr("This machine").toUpper()), m_health, row({again, Stretch()}), Stretch()}, 10,
+        {0, 16, 0, 0}));
 }
 
 void SettingsDialog::save()
 {
-    Settings settings{m_agent->currentData().toString(), m_model->text().trimmed(), m_language->currentData().toString(), m_theme->currentData().toString()};
+    Settings settings{m_agent->currentData().toString(), m_model->text().trimmed(),
+                      m_language->currentData().toString(), m_theme->currentData().toString()};
     if (settings.agent == "command:")
         settings.agent += m_program->text().trimmed();
     m_feed.savePreferences(settings);
@@ -77,13 +83,20 @@ void SettingsDialog::save()
 void SettingsDialog::checkHealth()
 {
     m_health->setText(tr("Checking…"));
-    m_engine.inBackground(this, [paths = m_engine.paths()] { return diagnose(paths); }, [this](const QList<Diagnosis> &diagnoses) {
-        const QMap<QString, QString> subjects{{"git", "Git"}, {"sandbox", tr("Sandbox")}, {"storage", tr("Storage")}, {"login", "GitHub"}, {"agent", tr("Agent")}};
-        QStringList lines;
-        for (const Diagnosis &diagnosis : diagnoses)
-            lines << symbolOf(diagnosis.ok ? Tone::Good : Tone::Bad) + "  " + subjects[diagnosis.subject] + ": " + diagnosis.detail;
-        m_health->setText(lines.join('\n'));
-    });
+    m_engine.inBackground(
+        this, [paths = m_engine.paths()] { return diagnose(paths); },
+        [this](const QList<Diagnosis> &diagnoses) {
+            const QMap<QString, QString> subjects{{"git", "Git"},
+                                                  {"sandbox", tr("Sandbox")},
+                                                  {"storage", tr("Storage")},
+                                                  {"login", "GitHub"},
+                                                  {"agent", tr("Agent")}};
+            QStringList lines;
+            for (const Diagnosis &diagnosis : diagnoses)
+                lines << symbolOf(diagnosis.ok ? Tone::Good : Tone::Bad) + "  " + subjects[diagnosis.subject] + ": " +
+                             diagnosis.detail;
+            m_health->setText(lines.join('\n'));
+        });
 }
 
 } // namespace steward
