@@ -1,5 +1,5 @@
 add_library(translations STATIC language.cpp)
 target_include_directories(translations PUBLIC .)
 target_link_libraries(translations PUBLIC Qt6::Core)
-qt_add_lrelease(translations TS_FILES steward_en.ts OPTIONS -silent QM_FILES_OUTPUT_VARIABLE compiled)
+qt_add_lrelease(translations TS_FILES steward_en.ts steward_ja.ts OPTIONS -silent QM_FILES_OUTPUT_VARIABLE compiled)
 qt_add_resources(translations languages PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})

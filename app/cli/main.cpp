@@ -115,7 +115,11 @@ private:
         onRun("show", "Print a run, after checking the current head",
               [this] { return m_terminal.show(currentRun(m_paths, m_run)); });
         onRun("audit", "Print a run's audit log as Markdown", [this] {
-            const Result<Run> run = storedRun(m_paths, m_run);
+            // The log can be read offline too.
+            const Result<Run> run =
+                currentRun(m_paths, m_run).or_else([this](const Halt &) { return storedRun(m_paths, m_run); });
+            if (run && run->language != "en")
+                installLanguage(run->language);
             return run ? m_terminal.show("markdown", auditLog(*run).toUtf8()) : m_terminal.show(run.error());
         });
         onRun("patch", "Print a run's fix for “git am”", [this] {

@@ -54,6 +54,23 @@ Json answerSchema(const QString &stage)
     return schema;
 }
 
+void tidyLists(Json &value, const Json &schema)
+{
+    if (at(schema, "items/type") == "string") {
+        if (!value.is_array())
+            value = value.is_null() || value == false
+                        ? Json::array()
+                        : Json::array({value == true ? "Something that the agent did not name" : value});
+        for (Json &entry : value) {
+            if (entry.is_object() && std::ranges::all_of(entry, &Json::is_string))
+                entry = Json(std::vector<Json>(entry.begin(), entry.end())).get<QStringList>().join(": ");
+        }
+    } else if (value.is_structured()) {
+        for (const auto &[name, child] : value.items())
+            tidyLists(child, value.is_array() ? at(schema, "items") : at(at(schema, "properties"), name));
+    }
+}
+
 QStringList schemaErrors(const Json &answer, const Json &schema)
 {
     if (!answer.is_object())

@@ -46,7 +46,7 @@ void disarm(cmark_node *node)
 QString text(const QString &plain)
 {
     static const QRegularExpression markup(
-        R"(([\\`*\[\]<>|&~$]|(?<![[:alnum:]])_|_(?![[:alnum:]])|^[#+=/-]|^\d+\K[.)]))");
+        R"(([\\`*\[\]<>|&~$]|(?<![[:alnum:]])_|_(?![[:alnum:]])|^[#+=/-]|[.)](?<=\d.)(?=\s|$)))");
     // GitHub finds these even in escaped text, but not in code.
     static const QRegularExpression live(R"((?<!\w)@[\w/-]+|(?:https?://|www\.)[^\s`|<>]*[\w/])");
     const QString line = revealed(plain).simplified();

@@ -30,6 +30,7 @@ struct Fold {
         run.agent = e.agent;
         run.scripted = e.scripted;
         run.agentPinned = e.pinned;
+        run.language = e.language;
     }
     void operator()(const StageEntered &e) const
     {
@@ -51,7 +52,13 @@ struct Fold {
     }
     void operator()(const StopRequested &e) const { run.stopRequested = e.requested; }
     void operator()(const Acted &e) const { run.activity.append({at, run.stage, e.text}); }
-    void operator()(const PullRead &e) const { run.pull = e.pull; }
+    void operator()(const PullRead &e) const
+    {
+        // A deleted branch has nothing left to say about itself.
+        if (e.pull.open || run.pull.title.isEmpty())
+            run.pull = e.pull;
+        run.pull.open = e.pull.open;
+    }
     void operator()(const Prepared &e) const
     {
         run.heads = e.heads;
@@ -62,6 +69,10 @@ struct Fold {
         run.hosted.clear();
         run.usage = e.usage;
         run.pushIntent.clear();
+        if (e.newBase) {
+            run.gate = {};
+            run.ownReview = run.verified = run.cleared = {};
+        }
     }
     void operator()(const IntakeRead &e) const
     {

@@ -15,6 +15,7 @@ struct AgentChosen {
     QString agent;
     bool scripted = false;
     bool pinned = false; // named by the person for this run
+    QString language = "en"; // that it writes in
 };
 struct StageEntered {
     Stage stage = Stage::Prepare;
@@ -40,6 +41,7 @@ struct Prepared {
     DiffSize size;
     QString conflictSummary;
     Usage usage;
+    bool newBase = false; // the change is then another one, and is judged afresh
 };
 struct IntakeRead {
     QStringList gaps;

@@ -49,7 +49,8 @@ QString whyPersonMustRule(const Finding &finding)
         return {};
     if (finding.verdict == Verdict::Deferred)
         return Tr::tr("The agent wants to put off a %1 finding.").arg(nameOf(finding.priority));
-    if (proofOf(finding) == Proof::Unverified)
+    // A probe shows that a problem is there, but only a quote can show that it is allowed.
+    if (finding.verdict == Verdict::Tolerated ? finding.quotes.isEmpty() : proofOf(finding) == Proof::Unverified)
         return Tr::tr("The agent wants to drop a %1 finding without evidence that the app could check.")
             .arg(nameOf(finding.priority));
     return {};

@@ -82,7 +82,7 @@ QStringList hazardsIn(const FixedFile &file, const QString &home)
     QStringList found;
     if (diff.newMode == FileMode::Link && linksOut(diff))
         found << Tr::tr("%1 is a link that leaves the repository.").arg(diff.path);
-    if (diff.binary || (diff.oldMode == FileMode::Absent && diff.path.contains(product)))
+    if (diff.binary || ((diff.oldMode == FileMode::Absent || diff.oldPath != diff.path) && diff.path.contains(product)))
         found << Tr::tr("%1 is a binary file or a build product.").arg(diff.path);
     for (const SecretHit &hit : findSecrets(diff))
         found
@@ -122,6 +122,8 @@ Usage measure(const QList<FixedFile> &fix)
     for (const FixedFile &file : fix) {
         usage.size.add(file.diff);
         usage.files << file.diff.path;
+        if (file.diff.oldPath != file.diff.path)
+            usage.files << file.diff.oldPath;
         usage.chargedLines += int((addedLineNumbers(file.diff) & addedLineNumbers(file.fromBase)).size());
     }
     return usage;
@@ -130,13 +132,16 @@ Usage measure(const QList<FixedFile> &fix)
 QStringList overruns(const QList<FixedFile> &fix, const Budget &budget)
 {
     QStringList found;
+    const Usage usage = measure(fix);
+    for (const QString &path : usage.files) {
+        if (!budget.files.contains(path))
+            found << Tr::tr("%1 is outside the plan's files.").arg(path);
+    }
     for (const FixedFile &file : fix) {
-        if (!budget.files.contains(file.diff.path))
-            found << Tr::tr("%1 is outside the plan's files.").arg(file.diff.path);
         for (const QString &name : unplannedDependencies(file, budget))
             found << Tr::tr("%1 gains the unplanned dependency %2.").arg(file.diff.path, name);
     }
-    if (const int lines = measure(fix).chargedLines; lines > budget.maxAddedLines)
+    if (const int lines = usage.chargedLines; lines > budget.maxAddedLines)
         found << Tr::tr("The fix adds %n line(s), and the budget is %1.", nullptr, lines).arg(budget.maxAddedLines);
     return found;
 }

@@ -34,6 +34,14 @@ QList<Finding> Run::findingsThat(bool (Finding::*are)() const) const
     return chosen;
 }
 
+bool Run::inUnpushedFix(const QString &findingId) const
+{
+    const auto answers = [&](const Change &change) { return change.findings.contains(findingId); };
+    return std::ranges::any_of(plans, [&](const Plan &plan) {
+        return plan.live() && !plan.pushed && std::ranges::any_of(plan.changes, answers);
+    });
+}
+
 Budget Run::budget() const
 {
     Budget whole;

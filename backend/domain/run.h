@@ -78,6 +78,7 @@ struct Run {
     Target target;
     QString agent;
     bool agentPinned = false;
+    QString language = "en";
     bool scripted = false;
     bool dryRun = false;
     qint64 startedAt = 0;
@@ -138,6 +139,7 @@ struct Run {
     const Ask *openAsk() const;
     const Candidate *candidate(const QString &candidateId) const;
     const Finding *finding(const QString &findingId) const;
+    bool inUnpushedFix(const QString &findingId) const;
     QList<Finding> findingsThat(bool (Finding::*are)() const) const;
     // The newest plan's line limit holds for the whole fix; what earlier plans allowed still is.
     Budget budget() const;

@@ -49,10 +49,8 @@ Result<> checkWords(const QString &words)
 // Only the newest run speaks for the branch.
 Result<> checkReopenable(const Run &run, Journal &journal)
 {
-    for (const QString &id : TRY(journal.runIds(run.target.key()))) {
-        if (id.toLongLong() > run.id.toLongLong() && !TRY(journal.load(id)).dryRun)
-            return misuse(Tr::tr("Run %1 has been followed by run %2.").arg(run.id, id), Tr::tr("Use that one."));
-    }
+    if (const QString id = TRY(followerOf(journal, run)); !id.isEmpty())
+        return misuse(Tr::tr("Run %1 has been followed by run %2.").arg(run.id, id), Tr::tr("Use that one."));
     if (run.state == State::Cancelled || run.state == State::Stale || run.gate.verdict.isEmpty())
         return misuse(Tr::tr("Run %1 has no current judgement to go back on.").arg(run.id), Tr::tr("Run it first."));
     return {};
@@ -129,17 +127,18 @@ Result<Claim> claimAnswer(const Paths &paths, const Answer &answer)
         const auto ask = std::ranges::find(run.asks, answer.ask, &Ask::id);
         if (ask == run.asks.end())
             return misuse(Tr::tr("There is no Ask “%1”.").arg(answer.ask),
-                          Tr::tr("“steward asks” shows the open ones."));
+                          run.openAsk() ? Tr::tr("The open one is %1.").arg(run.openAsk()->id)
+                                        : Tr::tr("“steward asks” shows the open ones."));
         if (!ask->open())
             return misuse(ask->withdrawn ? Tr::tr("Ask %1 has been withdrawn.").arg(ask->id)
                                          : Tr::tr("Ask %1 has been answered already.").arg(ask->id),
                           Tr::tr("“steward asks” shows the open ones."));
         event::AskAnswered answered{.ask = ask->id, .words = answer.words.trimmed()};
-        for (int number = 1; number <= ask->choices.size(); ++number) {
-            if (answer.choice == QString::number(number) ||
-                answer.choice.compare(ask->choices[number - 1].label, Qt::CaseInsensitive) == 0)
-                answered = {ask->id, number};
-        }
+        const auto labelled = std::ranges::find(ask->choices, answer.choice, &Choice::label);
+        const int number =
+            answer.choice.toInt() != 0 ? answer.choice.toInt() : int(labelled - ask->choices.begin()) + 1;
+        if (answered.words.isEmpty() && number >= 1 && number <= ask->choices.size())
+            answered.chosen = number;
         if (answered.chosen == 0 && (answered.words.isEmpty() || ask->wordsAction.isEmpty()))
             return misuse(Tr::tr("That is not an answer that Ask %1 takes.").arg(ask->id),
                           Tr::tr("Choose a number from 1 to %1.").arg(ask->choices.size()));
@@ -166,8 +165,8 @@ Result<Claim> claimOverrule(const Paths &paths, const QString &runId, const QStr
             return misuse(Tr::tr("Run %1 has no finding “%2”.").arg(run.id, findingId),
                           Tr::tr("“steward show %1” lists them.").arg(run.id));
         Finding finding = *run.finding(findingId);
-        const bool planned = finding.covered() && verdict != Verdict::Accepted;
-        if (planned && run.plans[finding.plan - 1].pushed)
+        const bool dropped = verdict != Verdict::Accepted;
+        if (dropped && finding.covered() && run.plans[finding.plan - 1].pushed)
             return misuse(Tr::tr("The fix for %1 is already pushed.").arg(finding.id),
                           Tr::tr("To have it undone, send the run back with a note."));
         finding.verdict = verdict;
@@ -177,7 +176,7 @@ Result<Claim> claimOverrule(const Paths &paths, const QString &runId, const QStr
         const QString note = Tr::tr("You ruled %1 %2.").arg(finding.id, nameOf(verdict));
         Events events{event::SentBack{note}, event::FindingRecorded{finding}};
         // A plan that is not carried out yet, or answers this finding, has to be made again.
-        if (planned || run.stage == Stage::Implement)
+        if ((dropped && run.inUnpushedFix(finding.id)) || run.stage == Stage::Implement)
             events.push_back(
                 TRY(withdrawal({.run = run, .clone = TRY(git::Repository::open(paths.clone(run.target)))}, note)));
         events.push_back(reentry(run, Stage::Plan));

@@ -2,7 +2,7 @@
 
 #include "agent/agent.h"
 #include "journal/ownership.h"
-#include "stages/commands.h"
+#include "stages/asking.h"
 #include "stages/remote.h"
 #include "stages/stages.h"
 #include "stages/workspace.h"
@@ -32,8 +32,8 @@ Result<> chooseAgent(Job &job, const Settings &settings)
     if (job.model.isEmpty())
         job.model = modelFor(settings.agent, settings.model);
     const bool scripted = repository.sample && choice == repository.agent;
-    if (choice != run.agent || scripted != run.scripted)
-        TRY(job.record({event::AgentChosen{choice, scripted, run.agentPinned}}));
+    if (choice != run.agent || scripted != run.scripted || job.contract.language != run.language)
+        TRY(job.record({event::AgentChosen{choice, scripted, run.agentPinned, job.contract.language}}));
     return {};
 }
 
@@ -41,6 +41,11 @@ Result<> chooseAgent(Job &job, const Settings &settings)
 Result<> catchUp(Job &job)
 {
     const Run &run = job.run;
+    // "Stop" holds whatever has changed since, even if the question no longer arises.
+    const bool answered = run.atAsk && !run.asks.last().withdrawn;
+    const Choice choice = answered ? run.asks.last().choice() : Choice();
+    if (choice.effect == Effect::Stop)
+        TRY(carryOut(job, choice));
     const Settings settings = TRY(loadSettings(job.paths));
     TRY(checkSandbox());
     job.forge = TRY(openForge(run.target, settings, job.stop));
@@ -48,10 +53,12 @@ Result<> catchUp(Job &job)
     TRY(refresh(job, Forge::Depth::Pull));
     if (run.atAsk && run.asks.last().head != run.pull.head)
         TRY(job.record({event::AskWithdrawn{run.asks.last().id}, event::StageEntered{Stage::Prepare}}));
+    else if (choice.effect == Effect::ClosePr)
+        TRY(carryOut(job, choice));
     else if (run.stage != Stage::Prepare && needsPreparing(job))
         TRY(job.record({event::StageEntered{Stage::Prepare}}));
     TRY(loadContract(job));
-    TRY(recallCommands(job));
+
     return chooseAgent(job, settings);
 }
 
@@ -67,10 +74,9 @@ Result<> work(Job &job)
         if (run.stage != Stage::Deliver)
             TRY(takeLabelOff(job));
         const Result<Next> next = stages.at(size_t(run.stage))(job);
-        // The label means done, and a wait is not.
-        if (!next && run.pull.open &&
-            (next.error().kind == Halt::Kind::Parked || next.error().kind == Halt::Kind::Blocked))
-            TRY(takeLabelOff(job));
+        // The label means done. What halted the run may keep it from coming off; the next entry tries again.
+        if (!next && run.pull.open && next.error().kind != Halt::Kind::Stopped)
+            std::ignore = takeLabelOff(job);
         Events events = TRY(next).events;
         events.push_back(next->stage ? Event(event::StageEntered{*next->stage})
                                      : Event(event::StateChanged{State::Ready}));
@@ -119,7 +125,7 @@ Result<Check> probeOnDemand(const Paths &paths, const QString &runId, const QStr
     job.clone = TRY(git::Repository::open(paths.clone(job.run.target)));
     TRY(checkSandbox());
     TRY(loadContract(job));
-    TRY(recallCommands(job));
+
     const Workspace workspace = TRY(freshWorkspace(job, "check0", job.run.heads.current));
     return workspace.failedSetup ? setupFailure(*workspace.failedSetup)
                                  : runScript(job, workspace, job.run.finding(findingId)->probe);

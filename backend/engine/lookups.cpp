@@ -46,6 +46,15 @@ Result<QList<Run>> loadRuns(const Paths &paths, const QString &targetKey)
     return runs;
 }
 
+Result<QString> followerOf(Journal &journal, const Run &run)
+{
+    for (const QString &id : TRY(journal.runIds(run.target.key()))) {
+        if (id.toLongLong() > run.id.toLongLong() && !TRY(journal.load(id)).dryRun)
+            return id;
+    }
+    return QString();
+}
+
 Result<> checkStillReady(const Paths &paths, Journal &journal, Run &run)
 {
     const auto forge = TRY(openForge(run.target, TRY(loadSettings(paths))));
@@ -55,7 +64,7 @@ Result<> checkStillReady(const Paths &paths, Journal &journal, Run &run)
     if (pull.head == run.heads.remote && pull.baseBranch == run.pull.baseBranch)
         return {};
     // A later run's label is about a later head. If ours can't come off now, the next run sees to it.
-    const bool newest = TRY(journal.runIds(run.target.key())).first() == run.id;
+    const bool newest = TRY(followerOf(journal, run)).isEmpty();
     Events events{event::StateChanged{
         State::Stale, Tr::tr("The branch has changed since this audit; its head is now %1.").arg(shortId(pull.head)),
         Tr::tr("Run it again.")}};
@@ -120,7 +129,7 @@ Result<Target> repositoryOfClone(const QString &folder)
 Result<Target> findTarget(const Wanted &wanted)
 {
     if (wanted.link.isEmpty() && wanted.branch.isEmpty())
-        return misuse(Tr::tr("No pull request is named."),
+        return misuse(Tr::tr("No pull request or branch is named."),
                       Tr::tr("Give its link, or --repo PATH --branch NAME for a local branch."));
     if (wanted.link.isEmpty())
         return localTarget(wanted.folder, wanted.branch, wanted.base);

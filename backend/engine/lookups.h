@@ -15,6 +15,8 @@ Result<QList<Ask>> openAsks(const Paths &paths);
 // Newest first.
 Result<QList<Run>> loadRuns(const Paths &paths, const QString &targetKey = {});
 
+// A later run of the same target that is not a dry run, or nothing.
+Result<QString> followerOf(Journal &journal, const Run &run);
 // Marks a ready run stale and takes its label off if the head has moved. The caller owns the target.
 Result<> checkStillReady(const Paths &paths, Journal &journal, Run &run);
 // The run, after looking at the current head if it is ready.

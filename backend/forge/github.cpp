@@ -45,7 +45,8 @@ QString GitHub::logOf(const HostedCheck &check)
         return {};
     // After the last error there is only cleaning up.
     const qsizetype error = reply->body.lastIndexOf("##[error]");
-    const QByteArray log = reply->body.left(error < 0 ? -1 : reply->body.indexOf('\n', error));
+    const qsizetype end = error < 0 ? -1 : reply->body.indexOf('\n', error);
+    const QByteArray log = end < 0 ? reply->body : reply->body.first(end);
     return lastPart(QString::fromUtf8(log.right(50'000)).remove(noise), 4000);
 }
 

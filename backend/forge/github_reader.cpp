@@ -125,6 +125,11 @@ public:
         }
         for (const auto &[startedAt, check] : std::as_const(m_checks))
             m_snapshot.checks << check;
+        // GitHub lists a required check only once it has reported.
+        for (const QString &name : std::as_const(m_required)) {
+            if (std::ranges::count(m_snapshot.checks, name, &HostedCheck::name) == 0)
+                m_snapshot.checks.append({.name = name, .required = true});
+        }
         return m_snapshot;
     }
 
@@ -144,9 +149,9 @@ private:
         bool surfaceFailed = false;
         for (const Json &error : listAt(reply, "errors")) {
             const Json &path = listAt(error, "path");
-            const bool aboutChecks = std::ranges::find(path, Json("commits")) != path.end();
-            m_snapshot.checksReadable &= !aboutChecks;
-            surfaceFailed |= !aboutChecks;
+            const auto within = [&](const char *field) { return std::ranges::find(path, Json(field)) != path.end(); };
+            m_snapshot.checksReadable &= !within("commits");
+            surfaceFailed |= !within("commits") && !within("refUpdateRule");
         }
         // An error in a field that can't be null takes the whole pull request with it.
         if (!m_snapshot.checksReadable && std::exchange(m_variables["checks"], false) == true && !node.is_object())
@@ -158,6 +163,7 @@ private:
         if (first) {
             m_snapshot.pull = toPull(node, repository);
             m_snapshot.merge = toTerms(node, repository);
+            m_required = textsAt(node, "baseRef/refUpdateRule/requiredStatusCheckContexts");
         }
         for (const Json &comment : take("comments", node))
             add(comment, {.surface = Surface::Conversation});
@@ -236,6 +242,12 @@ private:
             if (m_checks.value(key).first <= startedAt)
                 m_checks[key] = {startedAt, check};
         }
+        // A fork's workflow that waits for approval has no check yet.
+        for (const Json &suite : listAt(commit, "checkSuites/nodes")) {
+            const QString name = textAt(suite, "workflowRun/workflow/name");
+            if (textAt(suite, "conclusion") == "ACTION_REQUIRED" && !name.isEmpty())
+                m_checks[name] = {{}, {.name = name, .needsApproval = true}};
+        }
         // Checks of another commit must never pass for the head's.
         if (textAt(commit, "oid") != m_snapshot.pull.reportedHead) {
             m_snapshot.pull.reportedHead.clear();
@@ -248,6 +260,7 @@ private:
     const Target &m_target;
     Json m_variables;
     Snapshot m_snapshot;
+    QStringList m_required;
     QMap<QString, std::pair<QString, HostedCheck>> m_checks;
 };
 

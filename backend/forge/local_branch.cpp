@@ -18,7 +18,7 @@ QString baseRef(const git::Repository &repository, const QString &base)
         if (!repository.resolve(ref).isEmpty())
             return ref;
     }
-    return {};
+    return repository.resolve(base); // a tag or a commit
 }
 
 Result<QString> mainBranch(const QString &folder, const git::Repository &repository)
@@ -118,6 +118,9 @@ Result<QList<ListedPull>> LocalBranch::list()
 
 Result<Snapshot> LocalBranch::read(Depth depth)
 {
+    if (!QFileInfo::exists(m_target.repository))
+        return fail(Tr::tr("The repository %1 is no longer there.").arg(m_target.repository),
+                    Tr::tr("Move it back, or start a run in its new place."));
     const git::Repository repository = TRY(git::Repository::open(m_target.repository));
     Snapshot snapshot;
     PullRequest &pull = snapshot.pull;
@@ -172,15 +175,18 @@ Result<QString> LocalBranch::push(const git::Repository &clone, const PullReques
 {
     const QString checkout = TRY(checkoutOfBranch());
     if (checkout.isEmpty()) {
-        TRY(git::Remote{m_target.repository}.push(clone.path(), m_target.branch, expected, commit));
-        return QString();
+        const Result<> pushed = git::Remote{m_target.repository}.push(clone.path(), m_target.branch, expected, commit);
+        if (!pushed && pushed.error().cause.contains("branch is currently checked out"))
+            return Tr::tr("%1 is being rebased or bisected.").arg(m_target.branch);
+        return pushed.map([] { return QString(); });
     }
     TRY(git::Remote{clone.path()}.fetch(checkout, {commit}, m_stop));
     if (TRY(heads(clone, pull)).first().commit != expected)
         return fail(Tr::tr("The branch has moved."), Tr::tr("Run again."));
     // Git refuses this if it would overwrite a changed, untracked or ignored file.
     const Finished merged =
-        TRY(execute(git::command(checkout, {"merge", "--ff-only", "--no-overwrite-ignore", "--no-autostash", commit})));
+        TRY(execute(git::command(checkout, {"-c", "branch." + m_target.branch + ".mergeoptions=", "merge", "--ff-only",
+                                            "--no-overwrite-ignore", "--no-autostash", commit})));
     return merged.ok() ? QString() : checkout + ": " + merged.complaint();
 }
 

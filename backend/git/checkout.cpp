@@ -112,7 +112,7 @@ Result<> Checkout::restore(const QString &commit, const QString &tree, Keep keep
 }
 
 // With libgit2, because `git add` would run the settings of any repository nested in the checkout.
-Result<QString> Checkout::snapshot() const
+Result<QString> Checkout::snapshot(const QStringList &planned) const
 {
     const Repository repository = TRY(Repository::open(m_clone));
     const Index index = TRY(make<Index>(git_index_open, qUtf8Printable(admin("index"))));
@@ -120,7 +120,8 @@ Result<QString> Checkout::snapshot() const
     TRY(check(git_repository_set_index(repository.handle(), index.get())));
     const git_diff_options options{.version = GIT_DIFF_OPTIONS_VERSION,
                                    .flags = GIT_DIFF_INCLUDE_UNTRACKED | GIT_DIFF_RECURSE_UNTRACKED_DIRS |
-                                            GIT_DIFF_INCLUDE_TYPECHANGE,
+                                            GIT_DIFF_INCLUDE_TYPECHANGE | GIT_DIFF_INCLUDE_IGNORED |
+                                            GIT_DIFF_RECURSE_IGNORED_DIRS,
                                    .ignore_submodules = GIT_SUBMODULE_IGNORE_ALL};
     const Diff diff = TRY(make<Diff>(git_diff_index_to_workdir, repository.handle(), index.get(), &options));
     const QSet<QByteArray> leftovers = TRY(setupLeftovers());
@@ -129,7 +130,10 @@ Result<QString> Checkout::snapshot() const
         const git_diff_file &file = delta.new_file;
         const bool nested = file.mode == GIT_FILEMODE_TREE || file.mode == GIT_FILEMODE_COMMIT ||
                             delta.old_file.mode == GIT_FILEMODE_COMMIT;
-        if (nested || (delta.status == GIT_DELTA_UNTRACKED && (isAmong(file.path, leftovers) || isPlaceholder(file))))
+        const bool stray =
+            delta.status == GIT_DELTA_IGNORED ||
+            (delta.status == GIT_DELTA_UNTRACKED && (isAmong(file.path, leftovers) || isPlaceholder(file)));
+        if (nested || (stray && !planned.contains(QString::fromUtf8(file.path))))
             continue;
         TRY(check(delta.status == GIT_DELTA_DELETED ? git_index_remove(index.get(), file.path, 0)
                                                     : git_index_add_bypath(index.get(), file.path)));

@@ -22,8 +22,8 @@ public:
 
     // Puts back the files of `tree`, with `commit` as HEAD, and removes all but what is kept.
     Result<> restore(const QString &commit, const QString &tree, Keep keep) const;
-    // The files as they are now, as a tree in the clone.
-    Result<QString> snapshot() const;
+    // The files as they are now, as a tree in the clone. Of those that git ignores, only the planned ones.
+    Result<QString> snapshot(const QStringList &planned) const;
 
     const QString &folder() const { return m_folder; }
     void enter(Sandbox &sandbox) const;

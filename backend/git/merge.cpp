@@ -63,14 +63,16 @@ Result<Merge> toTree(git_repository *repository, const Index &index)
 
 } // namespace
 
-Result<Merge> mergeCommits(const Repository &repository, const QString &ours, const QString &theirs)
+Result<Merge> mergeCommits(const Repository &repository, const QString &ours, const QString &theirs, Favour favour)
 {
+    git_merge_options options = GIT_MERGE_OPTIONS_INIT;
+    options.file_favor = git_merge_file_favor_t(favour);
     git_repository *handle = repository.handle();
     const git_oid ourId = toId(ours);
     const git_oid theirId = toId(theirs);
     const Commit first = TRY(make<Commit>(git_commit_lookup, handle, &ourId));
     const Commit second = TRY(make<Commit>(git_commit_lookup, handle, &theirId));
-    return toTree(handle, TRY(make<Index>(git_merge_commits, handle, first.get(), second.get(), nullptr)));
+    return toTree(handle, TRY(make<Index>(git_merge_commits, handle, first.get(), second.get(), &options)));
 }
 
 Result<Merge> carryOver(const Repository &repository, const QString &from, const QString &to, const QString &onto)

@@ -50,7 +50,11 @@ Result<QString> commit(const QString &clone, const QString &settingsFrom, const 
         arguments << "-S";
     Command git = command(clone, arguments);
     git.input = message.toUtf8() + '\n';
-    return run(git, stop);
+    return run(git, stop).map_error([&](Halt halt) {
+        if (sign && halt.kind == Halt::Kind::Failed)
+            halt.next = Tr::tr("Your git settings sign commits: check the signing key, then run again.");
+        return halt;
+    });
 }
 
 Command Remote::command(const QString &clone, const QStringList &arguments) const

@@ -1,7 +1,6 @@
 #include "stages/asking.h"
 
 namespace steward {
-namespace {
 
 Result<Choice> carryOut(Job &job, const Choice &choice)
 {
@@ -13,8 +12,6 @@ Result<Choice> carryOut(Job &job, const Choice &choice)
     }
     return block(Tr::tr("You chose “%1”.").arg(choice.label), Tr::tr("Start a new run when that is settled."));
 }
-
-} // namespace
 
 Result<Choice> ask(Job &job, const QString &key, Ask question)
 {

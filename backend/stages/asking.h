@@ -8,6 +8,9 @@ namespace steward {
 // out here. One whose action is "again" opens a new Ask if the stage comes back to this question.
 Result<Choice> ask(Job &job, const QString &key, Ask question);
 
+// Ends the run if that is what the choice says.
+Result<Choice> carryOut(Job &job, const Choice &choice);
+
 Choice stopChoice();
 Choice againChoice(const QString &label, const QString &consequence);
 

@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace steward {
 namespace {
@@ -84,6 +85,13 @@ Result<Json> describeChange(const Job &job, const QString &from, const QString &
         change["files"].push_back(file.path);
     if (changes.size() > 30 || job.run.size.added + job.run.size.removed > 1000)
         return change;
+    // In a patch, a key that spans lines would no longer be recognised.
+    for (const FileChange &file : changes) {
+        const FileDiff diff = TRY(job.clone.diff(file));
+        if (const QString both = QString::fromUtf8(diff.before + '\n' + diff.after);
+            diff.binary || maskSecrets(both) != both)
+            return change;
+    }
     const Finished patch = TRY(
         execute(git::command(job.clone.path(), {"diff-tree", "-p", "--text", "--no-ext-diff", from, to}), job.stop));
     if (patch.ok() && patch.output.size() < 60'000 && !patch.output.contains('\0'))
@@ -156,11 +164,17 @@ Json describeVerdicts(const QList<Finding> &findings)
     return list;
 }
 
+QString repositoryPath(QString path)
+{
+    static const QRegularExpression checkout(R"(^/.*?/pr-steward/work/\d+/\w+/)");
+    return QDir::cleanPath(path.remove(checkout));
+}
+
 QList<Quote> quotesIn(const Json &item)
 {
     QList<Quote> quotes;
     for (const Json &quote : listAt(item, "quotes"))
-        quotes.append({QDir::cleanPath(textAt(quote, "path")), countAt(quote, "line"), textAt(quote, "text")});
+        quotes.append({repositoryPath(textAt(quote, "path")), countAt(quote, "line"), textAt(quote, "text")});
     return quotes;
 }
 

@@ -22,6 +22,8 @@ Json describe(const Plan &plan);
 // Verdicts in brief: the newest few hundred.
 Json describeVerdicts(const QList<Finding> &findings);
 
+// Agents' tools use absolute paths, and so do some of their answers.
+QString repositoryPath(QString path);
 QList<Quote> quotesIn(const Json &item);
 
 template <class T> Json describeEach(const QList<T> &items)

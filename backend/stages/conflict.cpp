@@ -18,7 +18,7 @@ Result<QStringList> faultsInMerge(const Job &job, const Heads &heads, const git:
     const QList<FixedFile> edits = TRY(fixIn(job, {.mergeBase = heads.base, .start = merge.tree}, tree));
     QStringList faults = hazards(edits, QDir::homePath());
     for (const FixedFile &edit : edits) {
-        if (!merge.conflicts.contains(edit.diff.path))
+        if (!merge.conflicts.contains(edit.diff.path) || !merge.conflicts.contains(edit.diff.oldPath))
             faults << Tr::tr("%1 had no conflict, but was changed.").arg(edit.diff.path);
     }
     for (const QString &path : merge.conflicts) {
@@ -28,13 +28,18 @@ Result<QStringList> faultsInMerge(const Job &job, const Heads &heads, const git:
     return faults;
 }
 
-// Files that end up exactly as one side had them: the other side's change to them is gone.
+// Files in which one side won every clash: what the other side wrote there is gone.
 Result<QStringList> oneSidedIn(const Job &job, const Heads &heads, const git::Merge &merge, const QString &tree)
 {
+    QStringList sides{heads.reviewed, heads.base};
+    for (const git::Favour favour : {git::Favour::Ours, git::Favour::Theirs})
+        sides << TRY(git::mergeCommits(job.clone, heads.reviewed, heads.base, favour)).tree;
     QStringList paths;
     for (const QString &path : merge.conflicts) {
-        const std::optional<QByteArray> resolved = TRY(job.clone.file(tree, path));
-        if (resolved == TRY(job.clone.file(heads.reviewed, path)) || resolved == TRY(job.clone.file(heads.base, path)))
+        const auto resolved = job.clone.file(tree, path);
+        if (std::ranges::any_of(sides, [&](const QString &side) {
+                return job.clone.file(side, path).value_or(std::nullopt) == resolved.value_or(std::nullopt);
+            }))
             paths << path;
     }
     return paths;

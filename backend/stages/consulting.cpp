@@ -99,6 +99,7 @@ Result<> takeTurn(Job &job, const Consultation &consultation, const QString &key
         AgentReply reply = TRY(job.agent->take(task, job.stop));
 
         maskSecretsIn(reply.answer);
+        tidyLists(reply.answer, task.schema);
         const QByteArray answer = toBytes(reply.answer);
         faults = answer.size() > maxAnswerBytes ? QStringList{"The answer is longer than 1 MB."}
                                                 : schemaErrors(reply.answer, task.schema);
@@ -108,7 +109,7 @@ Result<> takeTurn(Job &job, const Consultation &consultation, const QString &key
         if (faults.isEmpty() && !reply.halt) {
             turn.key = key;
             turn.answer = QString::fromUtf8(answer);
-            turn.tree = consultation.keepsEdits ? TRY(workspace.checkout.snapshot()) : QString();
+            turn.tree = consultation.keepsEdits ? TRY(workspace.checkout.snapshot(job.run.budget().files)) : QString();
         }
         TRY(job.record({event::TurnTaken{turn}}));
         if (reply.halt)
@@ -118,7 +119,9 @@ Result<> takeTurn(Job &job, const Consultation &consultation, const QString &key
     }
     return fail(Tr::tr("%1 gave an invalid %2 answer twice: %3")
                     .arg(job.agent->name(), consultation.stage, firstPart(faults.mid(0, 3).join(' '), 600)),
-                Tr::tr("Run again to let it try once more, or choose another agent or model."));
+                consultation.stage == "commands"
+                    ? Tr::tr("Name the checks yourself: “steward init --private” writes a contract.")
+                    : Tr::tr("Run again to let it try once more, or choose another agent or model."));
 }
 
 Ask questionIn(const Json &answer)
@@ -127,7 +130,7 @@ Ask questionIn(const Json &answer)
                  .context = firstPart(textAt(answer, "ask/context"), 3000),
                  .wordsAction = "agent"};
     if (const QStringList sensitive = textsAt(answer, "sensitive"); !sensitive.isEmpty())
-        question.context += '\n' + Tr::tr("Your answer settles: %1").arg(sensitive.join("; "));
+        question.context += '\n' + Tr::tr("The recommended choice also approves: %1").arg(sensitive.join("; "));
     for (const Json &item : listAt(answer, "ask/choices")) {
         const Choice choice{"agent", firstPart(textAt(item, "label"), 200), firstPart(textAt(item, "consequence"), 500),
                             nameAt<Effect>(item, "effect")};
@@ -147,10 +150,11 @@ Result<Advice> consult(Job &job, const Consultation &consultation)
             TRY(takeTurn(job, consultation, key, TRY(allowance(job))));
         if (at(advice->answer, "ask").is_null())
             return *advice;
-        TRY(ask(job, key, questionIn(advice->answer)));
+        const Ask question = questionIn(advice->answer);
+        const bool followed = TRY(ask(job, key, question)).label == question.choices.first().label;
         QStringList settled = textsAt(advice->answer, "sensitive");
         settled.removeIf([&](const QString &decision) { return job.run.approved.contains(decision); });
-        if (!settled.isEmpty())
+        if (followed && !settled.isEmpty())
             TRY(job.record({event::Approved{settled}}));
     }
     return block(Tr::tr("The agent keeps asking, after %1 answers in one stage.").arg(maxQuestions + 1),

@@ -22,7 +22,7 @@ Result<Next> anotherRound(const Job &job, Stage stage, const Round &round, Event
 Result<QList<FixedFile>> fixIn(const Job &job, const Heads &heads, const QString &commitOrTree)
 {
     QList<FixedFile> fix;
-    for (const FileChange &change : TRY(job.clone.changes(heads.start, commitOrTree)))
+    for (const FileChange &change : TRY(job.clone.changes(heads.start, commitOrTree, true)))
         fix.append({TRY(job.clone.diff(change)), TRY(job.clone.diffFrom(heads.mergeBase, change))});
     return fix;
 }

@@ -4,8 +4,6 @@
 #include "stages/fixing.h"
 #include "stages/stages.h"
 
-#include <QDir>
-
 namespace steward::stage {
 namespace {
 
@@ -23,7 +21,7 @@ Plan planIn(const Json &answer)
     for (const Json &left : listAt(answer, "left_out"))
         plan.leftOut.append({textAt(left, "finding"), textAt(left, "reason").trimmed()});
     for (QString &path : plan.budget.files) {
-        path = QDir::cleanPath(path);
+        path = path.endsWith('/') ? path : repositoryPath(path);
         if (steersTools(path))
             plan.sensitive << Tr::tr("Changing %1, which agents, CI or git take orders from").arg(path);
     }
@@ -53,6 +51,10 @@ QStringList coverageFaults(const Plan &plan, const QList<Finding> &open)
         faults << id + " is not among input.findings.";
     if (!plan.changes.isEmpty() && plan.budget.files.isEmpty())
         faults << "The budget names no file.";
+    for (const QString &path : plan.budget.files) {
+        if (path.endsWith('/') || path.contains('*'))
+            faults << path + " is not a file. The budget names each file exactly.";
+    }
     return faults;
 }
 

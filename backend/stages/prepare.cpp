@@ -4,6 +4,7 @@
 #include "stages/commands.h"
 #include "stages/conflict.h"
 #include "stages/fixing.h"
+#include "stages/remote.h"
 #include "stages/stages.h"
 #include "stages/workspace.h"
 
@@ -46,7 +47,8 @@ Result<> askIfOurPushWasRemoved(Job &job, const QString &head)
 {
     for (const QString &push : QStringList(job.run.pushes)) {
         const git::Merge again = TRY(git::carryOver(job.clone, job.clone.resolve(push + '^'), push, head));
-        if (again.conflicts.isEmpty() && again.tree != TRY(job.clone.treeId(head)))
+        // A conflict on top of our commit is only later work on the same lines.
+        if (again.conflicts.isEmpty() ? again.tree != TRY(job.clone.treeId(head)) : !job.clone.contains(head, push))
             TRY(ask(job, "removed/" + push,
                     {.question =
                          Tr::tr("Someone took the steward's commit %1 off the branch. Carry on?").arg(shortId(push)),
@@ -77,7 +79,7 @@ Result<Events> examineAgain(Job &job, const Workspace &workspace, bool &fixHolds
         } else {
             events.emplace_back(event::FindingOutdated{
                 finding.id, Tr::tr("Its evidence changed with %1.").arg(shortId(workspace.commit))});
-            fixHolds &= !finding.covered();
+            fixHolds &= !job.run.inUnpushedFix(finding.id);
         }
     }
     return events;
@@ -87,6 +89,7 @@ Result<Events> examineAgain(Job &job, const Workspace &workspace, bool &fixHolds
 
 Result<Next> prepare(Job &job)
 {
+    TRY(loadContract(job));
     const Heads old = job.run.heads;
     Heads heads{.reviewed = job.run.pull.head, .base = job.run.pull.base, .remote = job.run.pull.head};
     heads.mergeBase = TRY(job.clone.mergeBase(heads.base, heads.reviewed));
@@ -111,8 +114,9 @@ Result<Next> prepare(Job &job)
         heads.current = TRY(commitTree(job, carried.tree, {heads.start}, unpushedMessage(job.run)));
     else if (!job.run.plans.isEmpty())
         events.emplace_back(event::FixWithdrawn{Tr::tr("The head moved to %1.").arg(shortId(heads.reviewed))});
+    const bool newBase = !old.base.isEmpty() && !job.clone.contains(heads.base, old.base);
     events.emplace_back(
-        event::Prepared{heads, size, resolution.summary, measure(TRY(fixIn(job, heads, heads.current)))});
+        event::Prepared{heads, size, resolution.summary, measure(TRY(fixIn(job, heads, heads.current))), newBase});
     return Next{Stage::Intake, events};
 }
 

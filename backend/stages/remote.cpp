@@ -2,6 +2,7 @@
 
 #include "domain/comment_splitter.h"
 #include "domain/secrets.h"
+#include "stages/commands.h"
 #include "storage/files.h"
 
 #include <QFile>
@@ -16,7 +17,8 @@ Result<Snapshot> refresh(Job &job, Forge::Depth depth)
     PullRequest &pull = snapshot.pull;
     if (!pull.open) {
         TRY(job.record({event::PullRead{pull}}));
-        return block(snapshot.merge.merged ? Tr::tr("It has been merged.") : Tr::tr("It has been closed or deleted."),
+        return block(snapshot.merge.merged ? Tr::tr("It has no commits that its base lacks, or has been merged.")
+                                           : Tr::tr("It has been closed or deleted."),
                      Tr::tr("Nothing more is pushed to it."));
     }
     // The API can lag, so git has the last word on whether something moved.
@@ -43,7 +45,7 @@ Result<> loadContract(Job &job)
     const QString own = job.paths.contract(job.run.target);
     if (QFile::exists(own)) {
         job.contract = TRY(parseContract(TRY(readFile(own)), own));
-        return {};
+        return recallCommands(job);
     }
     const QString shared = ".steward/PROJECT.md";
     const QString name = job.run.pull.baseBranch + ':' + shared;
@@ -52,7 +54,7 @@ Result<> loadContract(Job &job)
     if (!QStringList{"", "claude", "codex"}.contains(job.contract.agent))
         return fail(Tr::tr("The contract %1 can't be used: a shared contract's agent is claude or codex.").arg(name),
                     Tr::tr("Name any other with --agent, or in your private contract."));
-    return {};
+    return recallCommands(job);
 }
 
 QList<Candidate> newCandidates(const Snapshot &snapshot, const QList<Candidate> &known, Forge &forge)
@@ -107,6 +109,7 @@ Result<> takeLabelOff(Job &job)
     const QString label = job.run.label.isEmpty() ? job.contract.label : job.run.label;
     if (job.run.dryRun || (pull.labels.removeAll(label) == 0 && job.run.label.isEmpty()))
         return {};
+    TRY(job.note(Tr::tr("Taking the label off.")));
     TRY(job.forge->setLabel(label, false));
     return job.record({event::LabelChanged{}, event::PullRead{pull}});
 }

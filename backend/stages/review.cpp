@@ -48,7 +48,7 @@ Result<Next> review(Job &job)
         const Json answer = TRY(consult(job, reviewer)).answer;
         for (const Json &point : listAt(answer, "candidates"))
             points.append({.surface = Surface::OwnReview,
-                           .path = textAt(point, "path"),
+                           .path = repositoryPath(textAt(point, "path")),
                            .line = countAt(point, "line"),
                            .body = textAt(point, "title") + "\n\n" + textAt(point, "body")});
     }

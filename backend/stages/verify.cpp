@@ -13,17 +13,26 @@ namespace {
 // Runs scripts in clean checkouts that no agent has touched, each result once per entry into the stage.
 class Bench {
 public:
-    explicit Bench(Job &job) : m_job(job) {}
+    Bench(Job &job, QStringList commands) : m_job(job), m_commands(std::move(commands)) {}
 
     Result<Check> run(const QString &script, const QString &commit, const QString &title, int attempt = 0)
     {
         const QString key = m_job.key(digest(commit + script) + '/' + QString::number(attempt));
-        if (const auto known = std::ranges::find(m_job.run.checks, key, &Check::key); known != m_job.run.checks.end())
-            return *known;
+        if (const auto known = std::ranges::find(m_job.run.checks, key, &Check::key); known != m_job.run.checks.end()) {
+            Check stored = *known;
+            stored.command = script; // the journal may have masked part of it
+            return stored;
+        }
         const Workspace &workspace = *TRY(workspaceAt(commit));
+        // A command may rely on what those before it built, in whichever checkout it runs.
+        const qsizetype position = m_commands.indexOf(script);
+        for (qsizetype &done = m_done[commit]; done <= position; ++done) {
+            if (done < position)
+                TRY(runScript(m_job, workspace, m_commands[done]));
+        }
         TRY(m_job.note(Tr::tr("Checking %1: %2").arg(shortId(commit), title)));
         Check check = TRY(runScript(m_job, workspace, script));
-        check.key = key;
+        check.key = check.outcome == Outcome::NotRun ? QString() : key; // setup gets another chance
         TRY(m_job.record({event::CheckRan{check}}));
         return check;
     }
@@ -49,7 +58,9 @@ public:
 
 private:
     Job &m_job;
+    QStringList m_commands;
     std::map<QString, Workspace> m_workspaces;
+    std::map<QString, qsizetype> m_done;
 };
 
 using Detour = std::optional<Next>;
@@ -160,7 +171,7 @@ Result<Next> verify(Job &job)
         return Next{Stage::Blockers};
 
     // The contract's commands come first, so that no script of the agent's has run in their checkout.
-    Bench bench(job);
+    Bench bench(job, commands);
     event::Verified verified{commit};
     for (const QString &command : commands) {
         const Check &check = verified.checks.emplace_back(TRY(bench.runTwice(command, commit)));

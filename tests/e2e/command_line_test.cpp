@@ -36,11 +36,12 @@ private slots:
     void aNewCommitMakesTheRunStale()
     {
         QVERIFY_STATE(world->run(), "ready");
+        QVERIFY_STATE(world->run({"--dry-run"}), "ready");
         world->sh("git commit -q --allow-empty -m more; git push -q fork");
         QVERIFY_STATE(World::steward({"show", "1"}), "stale");
         QVERIFY(world->labels().isEmpty());
         const Printed again = world->run();
-        QCOMPARE(again.json["id"], "2");
+        QCOMPARE(again.json["id"], "3");
         QCOMPARE(textAt(again.json, "final_head"), world->tip());
     }
 
@@ -63,7 +64,7 @@ private slots:
         QTest::newRow("not a link") << QStringList{"run", "https://github.com/acme/shop/issues/4"}
                                     << "does not name a pull request. Use its link";
         QTest::newRow("plain HTTP") << QStringList{"run", "http://example.test/acme/shop/pull/4"} << "without HTTPS";
-        QTest::newRow("no target") << QStringList{"run"} << "No pull request is named";
+        QTest::newRow("no target") << QStringList{"run"} << "No pull request or branch is named";
         QTest::newRow("no repository") << QStringList{"run", "--repo", "/", "--branch", "x"} << "not a git repository";
         QTest::newRow("unknown agent") << QStringList{"run", "a/b#1", "--agent", "hal"}
                                        << "Use claude, codex or command:PATH";
@@ -142,6 +143,14 @@ private slots:
         QVERIFY_STATE(World::steward({"answer", "1.1", "--text", "Only those from last year"}), "ready");
         QCOMPARE(world->turns("gate")[1]["input"]["answers"][0]["answer"], "Only those from last year");
         QVERIFY_HAS(World::answer(waiting, "2").errors, "answered already");
+    }
+
+    void aNumberNamesAChoiceEvenIfALabelLooksLikeIt()
+    {
+        Json step = asking(Json::object());
+        step["answer"]["ask"]["choices"][0]["label"] = "1";
+        world->script({{"gate", list({step, Json::object()})}});
+        QCOMPARE(World::answer(world->run(), "1").json["asks"][0]["answer"], "Keep them");
     }
 
     void aChoiceCanCloseThePullRequest()

@@ -16,7 +16,8 @@ class DeliveryTest : public WorldTest {
 
     void moveTheBaseIntoConflict() const
     {
-        world->sh("sed -i 1s/.*/Store/ README.md; git commit -qam store; git push -q fork; git checkout -q main;"
+        world->sh("sed -i 1s/.*/Store/ README.md; echo Ours >> README.md; git commit -qam store; git push -q fork; git "
+                  "checkout -q main;"
                   "sed -i 1s/.*/Market/ README.md; git commit -qam market; git push -q base; git checkout -q feature");
         world->head = world->tip();
     }
@@ -198,6 +199,12 @@ private slots:
         QTest::addColumn<bool>("waivable");
         const auto having = [](const Json &one) { return Json{{"checks", list({one})}}; };
         QTest::newRow("pending") << having(check("ci", nullptr)) << "[]" << "Not finished" << true;
+        QTest::newRow("required, never reported")
+            << Json{{"requiredChecks", list({"ci"})}} << "[]" << "in time: ci" << false;
+        QTest::newRow("workflow not approved")
+            << Json{{"suites",
+                     list({{{"conclusion", "ACTION_REQUIRED"}, {"workflowRun", {{"workflow", {{"name", "CI"}}}}}}})}}
+            << "[]" << "approval" << true;
         QTest::newRow("unreadable") << Json{{"checksForbidden", true}} << "[]" << "can't read the checks" << true;
         QTest::newRow("needs approval") << having(check("ci", "ACTION_REQUIRED")) << "[]" << "approval" << true;
         QTest::newRow("failing, dismissed")
@@ -229,6 +236,34 @@ private slots:
         world->fault({{"match", "graphql"}, {"skip", 5}, {"pull", {{"checks", list({check("late", "SUCCESS")})}}}});
         QVERIFY_HAS(world->run().errors, "whether any check starts");
         QVERIFY_HAS(World::audit(), "Hosted check late: **passed**");
+    }
+
+    void stopHoldsEvenIfItsReasonIsGone()
+    {
+        world->pull({{"checksForbidden", true}});
+        const Printed waiting = world->run();
+        world->pull({{"checksForbidden", false}});
+        QVERIFY_STATE(World::answer(waiting, "Stop here"), "blocked");
+        QVERIFY(world->labels().isEmpty());
+    }
+
+    void aNewBaseMakesItAnotherChange()
+    {
+        world->sh("git push -q base feature:stack; git commit -q --allow-empty -m top; echo x > top; git add -A; git "
+                  "commit -qm top; git push -q fork");
+        world->pull({{"baseRefName", "stack"}});
+        world->fault({{"match", "graphql"}, {"skip", 2}, {"pull", {{"baseRefName", "main"}}}});
+        QVERIFY_STATE(world->run(), "ready");
+        QCOMPARE(world->turns("gate").size() + world->turns("review").size() + world->turns("blockers").size(), 6);
+    }
+
+    void theLabelComesOffWhenARerunCannotReadEverything()
+    {
+        QVERIFY_STATE(world->run(), "ready");
+        world->pull({{"comments", std::vector<Json>(101, comment("reviewer", "late"))}});
+        world->fault({{"match", "commentsAfter.:.[0-9]"}, {"times", 99}, {"reply", {{"status", 400}}}});
+        QVERIFY_STATE(world->run(), "failed");
+        QVERIFY(world->labels().isEmpty());
     }
 
     void aCheckOfTheReviewedHeadIsExpectedOnOurs()
@@ -288,6 +323,8 @@ private slots:
         QTest::addColumn<QString>("shell");
         QTest::addColumn<QString>("grounds");
         QTest::newRow("one side") << "git show HEAD:README.md > README.md" << "only one side";
+        QTest::newRow("one side of the clash")
+            << "sed -i '/^<<<<<<</,/^=======/d; /^>>>>>>>/d' README.md" << "only one side";
         QTest::newRow("another file") << "echo both > README.md; echo true > test.sh" << "test.sh had no conflict";
     }
     void aMergeThatDropsOneSideOrStraysNeedsAPerson()

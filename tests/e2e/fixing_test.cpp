@@ -130,7 +130,8 @@ private slots:
     void aFailingCheckCannotBeTalkedAway()
     {
         world->sh("echo 'echo 0' > discount.sh; git commit -qam worse; git push -q fork");
-        world->script({{"triage", list({triage({{"quotes", Json::array()}, {"verdict", "tolerated"}})})}});
+        world->script(
+            {{"triage", list({triage({{"quotes", list({quote("README.md", "Shop")})}, {"verdict", "tolerated"}})})}});
         QVERIFY_STATE(world->run(), "blocked");
         QVERIFY(world->labels().isEmpty());
     }
@@ -146,6 +147,31 @@ private slots:
         const Printed again = world->run({"--fresh"});
         QVERIFY_STATE(again, "ready");
         QVERIFY_HAS(textsAt(again.json, "risks").join(' '), "“docker info” fails here and on the base");
+    }
+
+    void aCheckThatNeedsAnEarlierOnesBuildIsNotBlamedOnTheBase()
+    {
+        world->setContract("verify: [touch built, 'test -e built && test ! -e discount.sh']");
+        world->script({{"triage", list({Json::object(), triage({{"verdict", "deferred"}})})}});
+        QVERIFY_HAS(world->run().question(), "put off a P1");
+        QVERIFY_HAS(textAt(world->turns("triage")[1], "prompt"), "test ! -e discount.sh” fails");
+    }
+
+    void setupThatFailsOnceInVerifyIsResumed()
+    {
+        world->setContract("verify: [true]\nsetup: ['cd $(dirname $npm_config_cache); echo >> n; test $(wc -l < n) != 2']");
+        world->script({{"triage", list({Json::object()})}});
+        QVERIFY_HAS(world->run().errors, "The setup command");
+        QVERIFY_STATE(world->run(), "ready");
+    }
+
+    void aRenameCostsNoLinesAndAPlannedFileIsKeptThoughIgnored()
+    {
+        world->sh("seq 100 > big; echo '*.log' > .gitignore; git add -A; git commit -qm more; git push -q fork");
+        world->script({{"plan", list({plan({{"budget", budget({"discount.sh", "big", "moved", "x.log"}, 2)}})})},
+                       {"implement", list({edit(fixAnd("mv big moved; echo x | tee x.log > stray.log"))})}});
+        QVERIFY_STATE(world->run(), "ready");
+        QCOMPARE(world->fileAtTip("x.log") + world->fileAtTip("stray.log"), "x");
     }
 
     void aSecondTryThatPassesIsLoggedAsFlakyAndPathsAreHonoured()

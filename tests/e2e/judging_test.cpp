@@ -59,6 +59,8 @@ private slots:
             << Json{{"verdict", "rejected"}, {"probe", nullptr}, {"quotes", none}} << 1 << "without evidence";
         QTest::newRow("a crash is no evidence")
             << Json{{"verdict", "tolerated"}, {"probe", "exit 1"}, {"quotes", none}} << 2 << "without evidence";
+        QTest::newRow("P1 tolerated on no grounds")
+            << Json{{"verdict", "tolerated"}, {"quotes", none}} << 1 << "without evidence";
         QTest::newRow("P1 deferred") << Json{{"verdict", "deferred"}} << 1 << "put off a P1";
     }
     void aDoubtfulVerdictNeedsAPerson()
@@ -126,6 +128,25 @@ private slots:
         QVERIFY_STATE(ready, "ready");
         QCOMPARE(world->turns("plan").size(), 2);
         QCOMPARE(ready.json["asks"].size(), 1);
+    }
+
+    void onlyTheRecommendedChoiceApprovesWhatTheAgentAskedAbout()
+    {
+        for (const auto &[choice, state] : {std::pair("1", "ready"), {"2", "waiting"}}) {
+            reset().scriptTheFix();
+            const Json sensitive = plan({{"sensitive", list({"Billing changes"})}});
+            world->script({{"plan", list({asking(sensitive), sensitive})}});
+            QVERIFY_STATE(World::answer(world->run(), choice), state);
+        }
+    }
+
+    void looselyWrittenListsAreRead()
+    {
+        world->script(
+            {{"plan", list({plan({{"sensitive", nullptr},
+                                  {"alternatives", list({{{"option", "A flag"}, {"reason", "state"}}})}})})}});
+        QVERIFY_STATE(world->run(), "ready");
+        QVERIFY_HAS(World::audit(), "Turned down: A flag: state");
     }
 
     void aLargePullRequestGetsFreshEyesAndAnUnbiasedPlanner()

@@ -29,7 +29,8 @@ private slots:
 
     void aCheckoutIsUpdatedAroundUnrelatedWorkAndRunsNoHook()
     {
-        world->sh("echo draft > README.md; printf '#!/bin/sh\\ntouch hooked\\n' > .git/hooks/post-merge; chmod +x "
+        world->sh("git config branch.feature.mergeoptions --squash; echo draft > README.md; printf '#!/bin/sh\\ntouch "
+                  "hooked\\n' > .git/hooks/post-merge; chmod +x "
                   ".git/hooks/post-merge");
         QVERIFY_STATE(runLocal(), "ready");
         QCOMPARE(world->sh("sh discount.sh 250 10; cat README.md; git status --short"), "225\ndraft\n M README.md");
@@ -45,6 +46,13 @@ private slots:
         QCOMPARE(world->sh("tail -1 discount.sh; git rev-parse HEAD"), "mine\n" + world->head);
         world->sh("git stash -q");
         QVERIFY_STATE(World::answer(still, "1"), "ready");
+    }
+
+    void aRebaseInProgressIsLeftAlone()
+    {
+        world->sh("GIT_SEQUENCE_EDITOR='sed -i s/pick/edit/' git rebase -qi main");
+        QVERIFY_HAS(runLocal().question(), "being rebased");
+        QCOMPARE(world->sh("git rev-parse feature"), world->head);
     }
 
     void aCommitMadeDuringTheRunSurvives()

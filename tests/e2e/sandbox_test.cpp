@@ -92,6 +92,16 @@ private slots:
         QCOMPARE(world->sh("stat -c %a ~/.local/share/pr-steward"), "700");
     }
 
+    void aKeyThatThePullRequestDeletesReachesNoPrompt()
+    {
+        world->write("author/key", QString("-----BEGIN %1 KEY-----\n").arg("PRIVATE").toUtf8() +
+                                       QByteArray("Zx9").repeated(20) + '\n');
+        onBase("true");
+        world->sh("git rm -q key; git commit -qm tidy; git push -q fork");
+        QVERIFY_STATE(world->run(), "ready");
+        QVERIFY(!toBytes(world->turns()).contains("Zx9Zx9"));
+    }
+
     void noFilterOrHookOfTheUsersRunsOnThePullRequestsFiles()
     {
         world->sh(

@@ -72,14 +72,14 @@ function pullRequest(github, pull, origin) {
     ...pull,
     url: `${origin}/${pull.repository}/pull/${pull.number}`,
     author: actor(pull.author),
-    baseRef: { target: { __typename: 'Commit', oid: readRef(`${github.root}/${pull.repository}.git`, `refs/heads/${pull.baseRefName}`) } },
+    baseRef: { refUpdateRule: { requiredStatusCheckContexts: pull.requiredChecks }, target: { __typename: 'Commit', oid: readRef(`${github.root}/${pull.repository}.git`, `refs/heads/${pull.baseRefName}`) } },
     headRef: tip && { target: { __typename: 'Commit', oid: tip } },
     headRepository: pull.fork && { nameWithOwner: pull.fork, viewerPermission: pull.forkPermission },
     labels: connection(pull.labels, (name) => ({ name })),
     comments: connection(pull.comments, comment('comment', '')),
     reviews: connection(pull.reviews, comment('review', 'COMMENTED')),
     reviewThreads: connection(pull.threads, thread),
-    commits: connection([{ commit: { oid: pull.headRefOid, statusCheckRollup: rollup } }]),
+    commits: connection([{ commit: { oid: pull.headRefOid, statusCheckRollup: rollup, checkSuites: connection(pull.suites ?? []) } }]),
   };
 }
 

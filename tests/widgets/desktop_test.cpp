@@ -30,9 +30,9 @@ private slots:
     void followsTheColourSchemeAndOpensWhatWasNotified()
     {
         QProcess daemon;
-        world->write("bus.conf",
-                     "<busconfig><listen>unix:tmpdir=/tmp</listen><policy context='default'>"
-                     "<allow send_destination='*'/><allow receive_sender='*'/><allow own='*'/></policy></busconfig>");
+        world->write("bus.conf", "<busconfig><listen>unix:tmpdir=/tmp</listen><policy context='default'>"
+                                 "<allow send_destination='*' eavesdrop='true'/><allow eavesdrop='true'/><allow "
+                                 "own='*'/></policy></busconfig>");
         daemon.start("dbus-daemon", {"--config-file", world->path("bus.conf"), "--print-address"});
         QVERIFY(daemon.waitForReadyRead());
         const QByteArray address = daemon.readLine().trimmed();

@@ -127,21 +127,22 @@ private slots:
 
     void theCardSaysWhatStandsInAMergesWay_data()
     {
-        QTest::addColumn<Json>("fields");
+        QTest::addColumn<QByteArray>("fields");
         QTest::addColumn<bool>("mergeable");
-        QTest::newRow("1 check failing") << Json{{"checks", list({check("ci", "FAILURE")})}} << false;
-        QTest::newRow("1 check pending") << Json{{"checks", list({check("ci", nullptr)})}} << false;
-        QTest::newRow("1 check skipped") << Json{{"checks", list({check("ci", "SKIPPED")})}} << true;
-        QTest::newRow("Label removed") << Json{{"labels", Json::array()}} << false;
-        QTest::newRow("Conflicts with the base") << Json{{"mergeStateStatus", "DIRTY"}} << false;
-        QTest::newRow("1 new comment, not triaged") << Json{{"comments", list({comment("reviewer", "Wait")})}} << true;
+        QTest::newRow("1 check failing") << toBytes({{"checks", list({check("ci", "FAILURE")})}}) << false;
+        QTest::newRow("1 check pending") << toBytes({{"checks", list({check("ci", nullptr)})}}) << false;
+        QTest::newRow("1 check skipped") << toBytes({{"checks", list({check("ci", "SKIPPED")})}}) << true;
+        QTest::newRow("Label removed") << toBytes({{"labels", Json::array()}}) << false;
+        QTest::newRow("Conflicts with the base") << toBytes({{"mergeStateStatus", "DIRTY"}}) << false;
+        QTest::newRow("1 new comment, not triaged")
+            << toBytes({{"comments", list({comment("reviewer", "Wait")})}}) << true;
     }
     void theCardSaysWhatStandsInAMergesWay()
     {
-        QFETCH(Json, fields);
+        QFETCH(QByteArray, fields);
         QFETCH(bool, mergeable);
         QVERIFY_STATE(world->run(), "ready");
-        world->pull(fields);
+        world->pull(parseJson(fields));
         Cockpit cockpit;
         cockpit.clickRow("Inbox", "Add discounts");
         cockpit.waitFor(QTest::currentDataTag());

@@ -30,7 +30,10 @@ PullTabs::PullTabs(Engine &engine, QWidget *corner)
     whole->setStretch(2, 1);
     setLayout(whole);
 
-    connect(m_bar, &QTabBar::currentChanged, this, &PullTabs::refresh);
+    connect(m_bar, &QTabBar::currentChanged, this, [this] {
+        m_chosen = true;
+        refresh();
+    });
     connect(m_audit, &AuditPane::findingWanted, this, &PullTabs::openFinding);
     connect(m_plan->map(), &PlanMap::findingClicked, this, &PullTabs::openFinding);
     connect(m_audit, &AuditPane::placeWanted, this, &PullTabs::openPlace);
@@ -65,13 +68,15 @@ void PullTabs::present(const InboxEntry &entry, const Run &run)
     const bool turned = other || run.state != m_run.state;
     m_entry = entry;
     m_run = run;
-    if (other)
+    if (other) {
         m_findingId.clear();
+        m_chosen = false;
+    }
     m_bar->setTabText(Findings, run.findings.isEmpty()
                                     ? titleOf(Findings)
                                     : titleOf(Findings) + ' ' + QString::number(run.findings.size()));
     // Each state opens on what it needs read. A person who has gone elsewhere is left there.
-    if (const QSignalBlocker quiet(m_bar); other || (turned && m_bar->currentIndex() == Activity)) {
+    if (const QSignalBlocker quiet(m_bar); other || (turned && !m_chosen)) {
         if (run.id.isEmpty())
             open(Diff);
         else if (run.resumable())

@@ -39,6 +39,7 @@ private:
     InboxEntry m_entry;
     Run m_run;
     QString m_findingId;
+    bool m_chosen = false; // the person picked the tab
     QStringList m_titles;
     QTabBar *m_bar = new QTabBar;
     QStackedWidget *m_stack = new QStackedWidget;
