@@ -64,9 +64,10 @@ QVariant DiffFilesModel::data(const QModelIndex &index, int role) const
         return file < 0;
     const auto &[change, size] = m_files.at(file < 0 ? m_folders.at(index.row()) : file);
     const QString folder = folderOf(change).toString();
+    if (role == Qt::DisplayRole && file < 0 && folder.isEmpty())
+        return "/";
     if (role == Qt::DisplayRole)
-        return revealed(file < 0 ? (folder.isEmpty() ? "/" : folder) : change.path.sliced(folder.size()))
-            .replace('\n', u'␊');
+        return revealed(file < 0 ? folder : change.path.sliced(folder.size())).replace('\n', u'␊');
     if (role == Qt::ToolTipRole)
         return plainTip(revealed(file < 0 ? folder : change.path));
     if (role == Qt::CheckStateRole && file >= 0)

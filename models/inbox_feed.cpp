@@ -82,7 +82,7 @@ void InboxFeed::openPull(const Wanted &wanted)
     });
 }
 
-template <class Work> void InboxFeed::changeSettings(Work work)
+template <class Work> void InboxFeed::changeSettings(const Work &work)
 {
     ++m_pending;
     emit stateChanged();

@@ -36,7 +36,7 @@ signals:
 
 private:
     void list(const Target &repository);
-    template <class Work> void changeSettings(Work work);
+    template <class Work> void changeSettings(const Work &work);
 
     Engine &m_engine;
     InboxModel &m_inbox;

@@ -2061,6 +2061,10 @@
             <numerusform>論点 %n 件。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
 </context>
 <context>
     <name>steward::ActivityPane</name>
@@ -2845,6 +2849,10 @@
     <message>
         <source>Storage</source>
         <translation>ストレージ</translation>
+    </message>
+    <message>
+        <source>A contract has not been saved.</source>
+        <translation>保存していないコントラクトがあります。</translation>
     </message>
 </context>
 <context>

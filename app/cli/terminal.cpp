@@ -60,7 +60,7 @@ int Terminal::show(const Halt &halt) const
 int Terminal::show(const Run &run) const
 {
     QStringList lines{Tr::tr("Run %1 on %2").arg(run.id, run.target.name()),
-                      (headline(run) + ". " + outcomeInBrief(run)).trimmed()};
+                      (Tr::tr("%1.").arg(headline(run)) + ' ' + outcomeInBrief(run)).trimmed()};
     if (const QString message = (run.cause + ' ' + run.next).trimmed(); run.state == State::Failed)
         print(std::cerr, "steward: " + message);
     else if (!message.isEmpty() && run.wait != Wait::Answer)

@@ -75,8 +75,9 @@ private:
     {
         const Run &run = m_run;
         m_blocks << "# " + text(run.pull.title.isEmpty() ? run.target.name() : run.pull.title);
-        m_blocks
-            << ("**" + headline(run) + ".** " + text(run.cause + ' ' + run.next + ' ' + outcomeInBrief(run))).trimmed();
+        m_blocks << ("**" + Tr::tr("%1.").arg(headline(run)) + "** " +
+                     text(run.cause + ' ' + run.next + ' ' + outcomeInBrief(run)))
+                        .trimmed();
         QStringList lines;
         if (!run.gate.reason.isEmpty())
             lines << field(Tr::tr("Value"), text(run.gate.reason));

@@ -1,6 +1,7 @@
 #include "engine/claims.h"
 
 #include "agent/agent.h"
+#include "audit/summary.h"
 #include "engine/lookups.h"
 #include "stages/fixing.h"
 #include "storage/files.h"
@@ -173,7 +174,7 @@ Result<Claim> claimOverrule(const Paths &paths, const QString &runId, const QStr
         finding.ruledByPerson = true;
         finding.leftOut.clear();
         finding.reason = reason.trimmed().isEmpty() ? Tr::tr("Overruled by a person.") : reason.trimmed();
-        const QString note = Tr::tr("You ruled %1 %2.").arg(finding.id, nameOf(verdict));
+        const QString note = Tr::tr("You ruled %1 %2.").arg(finding.id, titleOf(verdict));
         Events events{event::SentBack{note}, event::FindingRecorded{finding}};
         // A plan that is not carried out yet, or answers this finding, has to be made again.
         if ((dropped && run.inUnpushedFix(finding.id)) || run.stage == Stage::Implement)

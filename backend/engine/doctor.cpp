@@ -12,7 +12,7 @@ namespace {
 
 Result<QString> examineGit()
 {
-    const QString said = execute({"git", {"--version"}}).map(&Finished::text).value_or(QString());
+    QString said = execute({"git", {"--version"}}).map(&Finished::text).value_or(QString());
     if (QVersionNumber::fromString(said.section(' ', 2)) < QVersionNumber(2, 31))
         return fail(Tr::tr("Git 2.31 or later was not found."), Tr::tr("Install it with “sudo apt install git”."));
     return said;

@@ -37,7 +37,7 @@ public:
     void interrupt();
 
     // Runs blocking `work` on a worker, then `then` with its result here, unless `receiver` is gone.
-    template <class Work, class Then> void inBackground(QObject *receiver, Work work, Then then)
+    template <class Work, class Then> void inBackground(QObject *receiver, const Work &work, const Then &then)
     {
         m_errands.start([=, this, alive = QPointer(receiver)] {
             QMetaObject::invokeMethod(this, [=, result = work()] {

@@ -17,7 +17,7 @@ QString listingFile(const Paths &paths, const Target &repository)
 
 Result<QList<ListedPull>> listPulls(const Paths &paths, const Target &repository, const std::stop_token &stop)
 {
-    const QList<ListedPull> pulls = TRY(TRY(openForge(repository, TRY(loadSettings(paths)), stop))->list());
+    QList<ListedPull> pulls = TRY(TRY(openForge(repository, TRY(loadSettings(paths)), stop))->list());
     Json kept = Json::array();
     for (const auto &[target, pull] : pulls)
         kept.push_back({{"number", target.number},

@@ -61,7 +61,7 @@ Result<Target> createSample(const Paths &paths, const QString &folder)
             return misuse(Tr::tr("%1 is not an empty folder.").arg(folder), Tr::tr("Name a new one for the sample."));
         TRY(buildSample(folder));
     }
-    const Target target = TRY(localTarget(folder));
+    Target target = TRY(localTarget(folder));
     TRY(addRepository(paths, {target, "command:" + target.repository + agent, true}));
     return target;
 }

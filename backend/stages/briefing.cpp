@@ -41,7 +41,7 @@ Result<QString> promptFor(const Job &job, const QString &stage, const Json &inpu
         if (const QString rules = TRY(teamText(job, name)); !rules.isEmpty())
             parts << QString("# The team's %1, from the base branch").arg(name) << rules;
     }
-    const QString prompt =
+    QString prompt =
         maskSecrets(parts.join("\n\n")) + "\n\n# Input\n\n```json\n" + QString::fromUtf8(toBytes(input)) + "\n```\n";
     if (prompt.size() > maxPromptCharacters)
         return fail(Tr::tr("The prompt for %1 would have %2 characters, and the limit is %3.")

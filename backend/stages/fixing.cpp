@@ -80,7 +80,7 @@ Result<Next> planMore(const Job &job, const QString &reason, QList<Finding> unre
 
 Result<Next> planAgain(Job &job, const QString &reason)
 {
-    const Next next = TRY(anotherRound(job, Stage::Plan, {reason, true}, {TRY(withdrawal(job, reason))}));
+    Next next = TRY(anotherRound(job, Stage::Plan, {reason, true}, {TRY(withdrawal(job, reason))}));
     if (job.run.effort.bredBlockers > 0)
         TRY(ask(job, job.key("bred"),
                 {.question = Tr::tr("A second fix has made a new problem. Try a third?"),

@@ -38,7 +38,7 @@ Result<Attempt> attemptFix(Job &job, const Attempt *earlier)
     if (earlier) {
         consultation.input["problems"] = earlier->problems().mid(0, 50);
         consultation.workspace = [&](Job &own) -> Result<Workspace> {
-            const Workspace workspace = TRY(agentWorkspace(own, "agent", run.heads.start, run.heads.current));
+            Workspace workspace = TRY(agentWorkspace(own, "agent", run.heads.start, run.heads.current));
             TRY(workspace.checkout.restore(workspace.commit, earlier->advice.tree, git::Checkout::Keep::Setup));
             return workspace;
         };

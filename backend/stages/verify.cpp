@@ -40,7 +40,7 @@ public:
     // A failure is tried once more. A pass then counts, as flaky.
     Result<Check> runTwice(const QString &command, const QString &commit)
     {
-        const Check first = TRY(run(command, commit, command));
+        Check first = TRY(run(command, commit, command));
         if (first.passed())
             return first;
         Check second = TRY(run(command, commit, command, 1));

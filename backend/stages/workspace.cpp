@@ -70,7 +70,7 @@ Result<Workspace> agentWorkspace(Job &job, const QString &name, const QString &s
 
 Result<Workspace> bareWorkspace(const Job &job, const QString &commit, const QString &tree)
 {
-    const Workspace workspace{{job.clone.path(), job.folder("bare")}, commit};
+    Workspace workspace{{job.clone.path(), job.folder("bare")}, commit};
     TRY(workspace.checkout.create(commit));
     TRY(workspace.checkout.markReady({}));
     TRY(workspace.checkout.restore(commit, tree, git::Checkout::Keep::Untracked));

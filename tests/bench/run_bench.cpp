@@ -45,7 +45,8 @@ Json timeRun(const Servers &servers, int comments)
     Json result{
         {"own_ms", ownTime(ms)}, {"peak_mb", errors.trimmed().section('\n', -1).toInt() / 1024}, {"longest_prompt", 0}};
     for (const Json &turn : world.turns())
-        result["longest_prompt"] = std::max<qsizetype>(countAt(result, "longest_prompt"), textAt(turn, "prompt").size());
+        result["longest_prompt"] =
+            std::max<qsizetype>(countAt(result, "longest_prompt"), textAt(turn, "prompt").size());
     return result;
 }
 

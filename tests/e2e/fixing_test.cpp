@@ -159,7 +159,8 @@ private slots:
 
     void setupThatFailsOnceInVerifyIsResumed()
     {
-        world->setContract("verify: [true]\nsetup: ['cd $(dirname $npm_config_cache); echo >> n; test $(wc -l < n) != 2']");
+        world->setContract(
+            "verify: [true]\nsetup: ['cd $(dirname $npm_config_cache); echo >> n; test $(wc -l < n) != 2']");
         world->script({{"triage", list({Json::object()})}});
         QVERIFY_HAS(world->run().errors, "The setup command");
         QVERIFY_STATE(world->run(), "ready");

@@ -15,7 +15,7 @@ class RandomRunsTest : public WorldTest {
     // A person who pulls, then adds a commit, and notes it in a file.
     QString humanPush()
     {
-        const QString change = pick<QString>(
+        const auto change = pick<QString>(
             {"echo $$ >> notes", "echo '# note' >> discount.sh", "echo 'echo $(($1 - $2 - 0))' > discount.sh"});
         return world->asAuthor(
             "git pull -q fork feature; " + change +

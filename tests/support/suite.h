@@ -16,7 +16,7 @@ int runSuite();
     const bool added##Class = steward::addSuite(__FILE__, []() -> QObject * { return new Class; });
 
 #define QVERIFY_HAS(text, part)                                                                         \
-    if (const QString whole = (text);                                                                   \
+    if (const QString &whole = (text);                                                                  \
         !QTest::qVerify(whole.contains(part), #part, qPrintable(whole.left(3000)), __FILE__, __LINE__)) \
     return
 

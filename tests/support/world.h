@@ -96,7 +96,7 @@ protected slots:
 
 // Fails with what the program printed.
 #define QVERIFY_STATE(printed, wanted)                                                                           \
-    if (const Printed whole = (printed);                                                                         \
+    if (const Printed &whole = (printed);                                                                        \
         !QTest::qVerify(whole.state() == (wanted), #wanted, qPrintable(whole.errors + whole.output.right(1500)), \
                         __FILE__, __LINE__))                                                                     \
     return

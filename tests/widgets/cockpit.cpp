@@ -5,7 +5,7 @@
 namespace steward {
 namespace {
 
-constexpr int patience = 60'000;
+constexpr int patience = 30'000;
 
 } // namespace
 

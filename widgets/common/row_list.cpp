@@ -25,9 +25,8 @@ void RowDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, c
     }
     for (const Sign &sign : index.data(LeadingRole).value<QList<Sign>>())
         paintPill(*painter, room, sign, Qt::LeftEdge);
-    const auto trailing = index.data(TrailingRole).value<QList<Sign>>();
-    for (auto sign = trailing.rbegin(); sign != trailing.rend(); ++sign)
-        paintPill(*painter, room, *sign, Qt::RightEdge);
+    for (auto trailing = index.data(TrailingRole).value<QList<Sign>>(); !trailing.isEmpty();)
+        paintPill(*painter, room, trailing.takeLast(), Qt::RightEdge);
     if (const QString detail = index.data(DetailRole).toString(); !detail.isEmpty()) {
         paintLine(*painter, room.adjusted(0, 25, 0, -6), detail, sized(option.font, 12), c.muted);
         room.adjust(0, 6, 0, -24);

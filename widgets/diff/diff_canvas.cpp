@@ -57,7 +57,8 @@ int DiffCanvas::gutterWidth() const
 
 int DiffCanvas::columns() const
 {
-    return std::max(8, int((width / (layout.sideBySide ? 2 : 1) - gutterWidth() - 4) / columnWidth));
+    const int pane = layout.sideBySide ? width / 2 : width;
+    return std::max(8, int((pane - gutterWidth() - 4) / columnWidth));
 }
 
 QList<DiffCanvas::Cell> DiffCanvas::cellsOf(const DiffRow &row, int top) const
@@ -189,7 +190,8 @@ void DiffCanvas::paintText(QPainter &painter, int index, const Cell &cell) const
              QColor(c.accent.red(), c.accent.green(), c.accent.blue(), 90));
     }
     painter.setPen(c.text);
-    line.draw(&painter, origin + QPoint(0, 2));
+    // Characters from another font must not move the baseline.
+    line.draw(&painter, origin + QPointF(0, 2 + QFontMetricsF(font).ascent() - line.lineAt(0).ascent()));
 }
 
 void DiffCanvas::paintNote(QPainter &painter, const DiffNote &note, QRect box) const

@@ -55,7 +55,7 @@ PullHeader::PullHeader()
     });
     connect(merge, &QAction::triggered, this, [this] {
         if (m_guard.lets())
-            emit mergeWanted(m_mergeCommit, m_mergeMethod);
+            emit mergeWanted(QString(m_mergeCommit), QString(m_mergeMethod)); // copies, as the receiver redraws this
     });
 }
 
@@ -107,7 +107,14 @@ void PullHeader::present(const Shown &shown)
         button->setVisible(action->isEnabled());
     m_buttons[run]->setVisible(idle && (!ready || untriaged));
     m_buttons[merge]->setVisible(ready && !entry.target.isLocal());
+    resizeEvent(nullptr);
     presentMerge(shown);
+}
+
+// In a narrow window the title needs the room; the menu still has the link.
+void PullHeader::resizeEvent(QResizeEvent * /*event*/)
+{
+    m_buttons[browse]->setVisible(browse->isEnabled() && (width() > 900 || m_buttons[merge]->isHidden()));
 }
 
 void PullHeader::presentMerge(const Shown &shown)

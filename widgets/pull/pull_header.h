@@ -39,6 +39,9 @@ signals:
     // With the commit that the button named.
     void mergeWanted(const QString &commit, const QString &method);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     QAction *addCommand(const QString &text, const QKeySequence &keys = {});
     void presentMerge(const Shown &shown);

@@ -32,6 +32,7 @@ Desktop::Desktop() : m_dark(QApplication::palette().color(QPalette::Window).ligh
     QMetaObject::invokeMethod(
         this,
         [this] {
+            qRegisterMetaType<QDBusVariant>(); // or the slot is not found
             QDBusConnection bus = QDBusConnection::sessionBus();
             bus.connect({}, {}, portalSettings, "SettingChanged", this,
                         SLOT(takeSetting(QString, QString, QDBusVariant)));

@@ -46,10 +46,19 @@ RepositoriesPage::RepositoriesPage(Engine &engine, InboxFeed &feed, const QList<
             [this] { m_feed.removeRepository(m_repositories.at(m_list->currentRow()).target); });
     connect(example, &QPushButton::clicked, this, [this] { m_editor->insertPlainText(resourceText("contract.md")); });
     connect(save, &QPushButton::clicked, this, &RepositoriesPage::saveContract);
-    connect(m_editor, &QPlainTextEdit::modificationChanged, this,
-            [this](bool modified) { m_outcome->setText(modified ? tr("Not saved yet.") : QString()); });
+    connect(m_editor, &QPlainTextEdit::modificationChanged, this, &RepositoriesPage::showSaved);
     showRepositories();
     loadContract();
+}
+
+bool RepositoriesPage::hasUnsavedText() const
+{
+    return m_editor->document()->isModified() || !m_drafts.isEmpty();
+}
+
+void RepositoriesPage::showSaved()
+{
+    m_outcome->setText(m_editor->document()->isModified() ? tr("Not saved yet.") : QString());
 }
 
 void RepositoriesPage::showRepositories()
@@ -80,6 +89,7 @@ void RepositoriesPage::loadContract()
                 return;
             m_editor->setPlainText(m_drafts.value(file, QString::fromUtf8(text)));
             m_editor->document()->setModified(m_drafts.remove(file));
+            showSaved();
             m_contract->setEnabled(true);
         });
 }

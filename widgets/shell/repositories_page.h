@@ -16,7 +16,10 @@ class RepositoriesPage : public QWidget {
 public:
     RepositoriesPage(Engine &engine, InboxFeed &feed, const QList<QAction *> &adding);
 
+    bool hasUnsavedText() const;
+
 private:
+    void showSaved();
     void showRepositories();
     void loadContract();
     void saveContract();

@@ -4,6 +4,7 @@
 #include "widgets/shell/repositories_page.h"
 
 #include <QFormLayout>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QTabWidget>
 
@@ -35,6 +36,14 @@ SettingsDialog::SettingsDialog(Engine &engine, InboxFeed &feed, const QList<QAct
     for (QPushButton *button : findChildren<QPushButton *>())
         button->setAutoDefault(false);
     checkHealth();
+}
+
+void SettingsDialog::done(int result)
+{
+    if (!findChild<RepositoriesPage *>()->hasUnsavedText() ||
+        QMessageBox::question(this, windowTitle(), tr("A contract has not been saved."),
+                              QMessageBox::Discard | QMessageBox::Cancel) == QMessageBox::Discard)
+        QDialog::done(result);
 }
 
 QWidget *SettingsDialog::generalPage()

@@ -16,6 +16,8 @@ public:
     // `adding` are the actions that add a repository.
     SettingsDialog(Engine &engine, InboxFeed &feed, const QList<QAction *> &adding, QWidget *parent);
 
+    void done(int result) override;
+
 private:
     QWidget *generalPage();
     void save();
