@@ -5,6 +5,9 @@
 
 #include <QTimer>
 
+#include <sys/resource.h>
+#include <unistd.h>
+
 namespace steward {
 namespace {
 
@@ -128,7 +131,10 @@ void Engine::start(const Claim &claim)
     };
     const auto onStop = std::make_shared<std::stop_callback<std::function<void()>>>(
         source.get_token(), [this, work] { m_errands.start(work); });
-    m_workers.start([work, onStop] { work(); });
+    m_workers.start([work, onStop] {
+        setpriority(PRIO_PROCESS, id_t(gettid()), 10); // builds and tests inherit it, and so yield to the window
+        work();
+    });
 }
 
 void Engine::finish(const Result<Run> &run)

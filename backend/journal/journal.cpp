@@ -3,7 +3,6 @@
 #include "journal/codec.h"
 #include "storage/files.h"
 
-#include <QLockFile>
 #include <QSqlError>
 #include <QSqlQuery>
 #include <QUuid>
@@ -55,8 +54,7 @@ Result<std::unique_ptr<Journal>> Journal::open(const Paths &paths)
 Result<> Journal::createTables()
 {
     // Switching to WAL doesn't wait for a busy database, so first starts take turns.
-    QLockFile lock(m_database.databaseName() + ".lock");
-    lock.lock();
+    const auto turn = takeTurnAt(m_database.databaseName());
     TRY(exec("PRAGMA journal_mode = WAL"));
     return transact([this]() -> Result<> {
         for (const char *sql : {"CREATE TABLE IF NOT EXISTS runs (id INTEGER PRIMARY KEY, target TEXT NOT NULL)",

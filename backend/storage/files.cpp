@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QSaveFile>
+#include <QThread>
 
 #include <filesystem>
 
@@ -32,6 +33,15 @@ Result<> makePrivateFolder(const QString &path)
         return fail(Tr::tr("The folder %1 can't be made.").arg(path),
                     Tr::tr("Free some disk space or check the folder's permissions, then try again."));
     return {};
+}
+
+std::unique_ptr<QLockFile> takeTurnAt(const QString &path)
+{
+    // QLockFile's own wait doubles up to seconds.
+    auto lock = std::make_unique<QLockFile>(path + ".lock");
+    while (!lock->tryLock() && lock->error() == QLockFile::LockFailedError)
+        QThread::msleep(3);
+    return lock;
 }
 
 Result<> removeTree(const QByteArray &path)

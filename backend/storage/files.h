@@ -2,6 +2,8 @@
 
 #include "domain/result.h"
 
+#include <QLockFile>
+
 namespace steward {
 
 Result<QByteArray> readFile(const QString &path);
@@ -9,6 +11,8 @@ Result<QByteArray> readFile(const QString &path);
 Result<> writeFile(const QString &path, const QByteArray &content);
 // Makes the folder readable by this user alone.
 Result<> makePrivateFolder(const QString &path);
+// Held until the pointer goes. A holder that died is not waited for.
+std::unique_ptr<QLockFile> takeTurnAt(const QString &path);
 // Follows no link, and is not stopped by read-only folders.
 Result<> removeTree(const QByteArray &path);
 

@@ -4,7 +4,6 @@
 #include "storage/files.h"
 
 #include <QFile>
-#include <QLockFile>
 
 namespace steward {
 namespace {
@@ -31,8 +30,7 @@ Target targetOf(const Json &entry)
 Result<> editSettings(const Paths &paths, const std::function<void(Json &)> &edit)
 {
     TRY(makePrivateFolder(paths.config));
-    QLockFile lock(paths.settings() + ".lock");
-    lock.lock();
+    const auto turn = takeTurnAt(paths.settings());
     Json settings = TRY(readSettings(paths));
     edit(settings);
     return writeFile(paths.settings(), toBytes(settings, 2) + '\n');

@@ -20,6 +20,7 @@ function control(command) {
   if (command.script) model.setScript(command.script);
   if (command.pull) github.setPull(command.pull);
   if (command.faults) github.faults = command.faults;
+  if (Object.keys(command).length) return {};
   return { body: { pulls: [...github.pulls.values()], requests: github.requests, turns: model.turns } };
 }
 

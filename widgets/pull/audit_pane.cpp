@@ -50,11 +50,11 @@ void AuditPane::setRun(const Run &run)
 {
     // A working run's changes can wait to be shown together. The first page waits for the window to be painted.
     if (run.id != m_run.id)
-        m_soon.start(m_view ? 0 : 60);
+        m_soon.start(m_view ? 20 : 60);
     else if (!m_soon.isActive())
         m_soon.start(run.state == State::Running ? 700 : 0);
     m_empty->setText(run.id.isEmpty() ? tr("The audit log appears here once a run has started.") : QString());
-    if (run.id.isEmpty() && m_view) {
+    if (run.id != m_run.id && m_view) { // another run's log must not stay in sight
         m_view->hide();
         m_empty->show();
     }

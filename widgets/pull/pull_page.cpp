@@ -106,6 +106,7 @@ void PullPage::refresh()
         checkLive();
     }
     const bool asking = run.openAsk() && run.wait == Wait::Answer;
+    layout()->setEnabled(false); // or each widget that appears would lay the page out again
     m_header->present(m_shown);
     m_stages->setRun(run);
     m_ask->setRun(asking ? run : Run());
@@ -114,6 +115,8 @@ void PullPage::refresh()
     m_ask->setVisible(asking);
     m_sample->setVisible(run.agent.isEmpty() ? m_feed.settings().about(entry->target).sample : run.scripted);
     m_tabs->present(*entry, run);
+    layout()->setEnabled(true);
+    QCoreApplication::postEvent(this, new QEvent(QEvent::LayoutRequest));
 }
 
 void PullPage::checkLive()

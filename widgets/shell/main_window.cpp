@@ -16,7 +16,6 @@ namespace steward {
 MainWindow::MainWindow(Engine &engine, const QString &theme)
     : m_engine(engine), m_theme(theme), m_feed(engine, m_inbox), m_starts(startActions())
 {
-    applyTheme(theme.isEmpty() ? m_desktop.isDark() : theme == "dark");
     m_inboxPane = new InboxPane(m_inbox, m_feed);
     m_welcome = new WelcomePage(m_starts);
     m_page = new PullPage(engine, m_inbox, m_feed);
@@ -38,6 +37,7 @@ MainWindow::MainWindow(Engine &engine, const QString &theme)
     rememberSizes(splitter, "inbox", {280, 1160});
     setCentralWidget(splitter);
     addMenus();
+    followTheme(); // last, since a style sheet makes every move of a widget costly
     setWindowTitle("PR Steward");
     setWindowIcon(QIcon(":/icons/pr-steward.png"));
     setMinimumSize(1000, 640);
