@@ -318,6 +318,20 @@ private slots:
                  world->head + ' ' + world->sh("git rev-parse main"));
     }
 
+    void aBaseThatKeepsConflictingGetsThreePushes()
+    {
+        moveTheBaseIntoConflict();
+        const QString clashAgain =
+            "git checkout -q main; echo base $$ > README.md; git commit -qam again; git push -q base";
+        world->fault({{"match", "POST .*git-receive-pack"}, {"times", 9}, {"shell", world->asAuthor(clashAgain)}});
+        world->script(
+            {{"conflict", list({{{"shell", "date +%N > README.md"}, {"answer", {{"summary", "Merged."}}}}})}});
+        const Printed blocked = world->run();
+        QVERIFY_STATE(blocked, "blocked");
+        QCOMPARE(blocked.json["pushes"], 3);
+        QVERIFY(world->labels().isEmpty());
+    }
+
     void aMergeThatDropsOneSideOrStraysNeedsAPerson_data()
     {
         QTest::addColumn<QString>("shell");

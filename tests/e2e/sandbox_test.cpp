@@ -76,6 +76,7 @@ private slots:
         world->sh("printf '\\ntoken=%s\\n' " + madeUpToken() +
                   " > config; git add -A; git commit -qm config; git push -q fork");
         world->pull({{"comments", list({comment("reviewer", "Is " + madeUpToken() + " real?")})}});
+        world->pull({{"title", "Add " + madeUpToken()}});
         world->setContract("verify: [cat config]");
         world->script({{"triage", list({triage({{"probe", "cat config; exit 10"}, {"verdict", "tolerated"}})})}});
         const Printed waiting = world->run();
