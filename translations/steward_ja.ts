@@ -2065,6 +2065,10 @@
         <source>%1.</source>
         <translation>%1。</translation>
     </message>
+    <message>
+        <source>See line %1.</source>
+        <translation>%1 行目を確認してください。</translation>
+    </message>
 </context>
 <context>
     <name>steward::ActivityPane</name>

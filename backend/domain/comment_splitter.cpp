@@ -37,7 +37,7 @@ QList<Block> blocksOf(const QString &text)
     // Tags inside code are matched too, so that they are stepped over.
     static const Pattern tags(R"(^ *(`{3,})[^`\n]*\n(?:[^\n]*+\n)*? *\1|`[^`\n]*+`|<(/?)details\b[^>\n]{0,40}>)",
                               byLine);
-    static const Pattern summary(R"(^<details[^>]*>\s*<summary>(.*?)</summary>)");
+    static const Pattern summary(R"(^<details(?: open)?>\s*<summary>(.*?)</summary>)");
     QList<Block> blocks;
     qsizetype start = 0;
     int depth = 0;
@@ -87,22 +87,24 @@ void splitCodeRabbit(const QString &text, int depth, Parts &parts)
     static const Pattern entry(R"(^(?:Line range hint )?`?(?<line>\d+)(?:-\d+)?`?: )", byLine);
     for (const Block &block : blocksOf(text)) {
         const auto inFile = file.match(block.summary);
-        if (block.summary.contains(section) && depth < maxDepth)
+        if (block.summary.contains(section) && depth < maxDepth) {
+            parts.known += block.summary + '\n';
             splitCodeRabbit(block.inside, depth + 1, parts);
-        else if (depth > 0 && inFile.hasMatch())
+        } else if (depth > 0 && inFile.hasMatch() && block.inside.contains(entry)) {
             cutAtHeadings(block.inside, entry, inFile.captured(1), parts);
-        else
+        } else {
             (block.summary.contains(known) ? parts.known : parts.rest) += block.whole;
+        }
     }
 }
 
 void splitCopilot(const QString &text, Parts &parts)
 {
-    static const Pattern section(R"([Ss]uppressed|Previously missed)");
+
     static const Pattern entry(R"(^\*\*(?<path>[^*\n]+):(?<line>\d+)\*\*)", byLine);
     for (const Block &block : blocksOf(text)) {
-        if (block.summary.contains(section) || block.whole.contains(entry))
-            cutAtHeadings(block.inside, entry, {}, parts);
+        if (block.whole.contains(entry))
+            cutAtHeadings(block.whole, entry, {}, parts);
         else
             (block.summary.contains("summary per file") ? parts.known : parts.rest) += block.whole;
     }
@@ -172,7 +174,12 @@ QList<Candidate> splitComment(const Candidate &comment)
 {
     Candidate whole = comment;
     whole.body.remove('\r');
-    const QString bot = comment.authorKind == AuthorKind::Bot ? comment.author : QString();
+    // REST spells a bot's login otherwise than GraphQL.
+    if (whole.author.endsWith("[bot]") || whole.author == "Copilot") {
+        whole.author = whole.author == "Copilot" ? "copilot-pull-request-reviewer" : whole.author.chopped(5);
+        whole.authorKind = AuthorKind::Bot;
+    }
+    const QString bot = whole.authorKind == AuthorKind::Bot ? whole.author : QString();
     const Parts parts = split(bot, whole);
     const bool framed = !bot.isEmpty() && isOnlyFrame(parts.rest);
 

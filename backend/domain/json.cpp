@@ -1,5 +1,6 @@
 #include "domain/json.h"
 
+#include "domain/result.h"
 #include "domain/secrets.h"
 
 namespace steward {
@@ -34,6 +35,17 @@ Json parseJson(QByteArrayView bytes)
     if (value.is_discarded())
         return {};
     return value;
+}
+
+QString syntaxErrorIn(QByteArrayView bytes)
+try {
+    std::ignore = Json::parse(bytes.begin(), bytes.end());
+    return {};
+} catch (const Json::parse_error &error) {
+    const qsizetype read = std::clamp<qsizetype>(qsizetype(error.byte) - 1, 0, bytes.size());
+    return ' ' + Tr::tr("See line %1.").arg(bytes.first(read).count('\n') + 1);
+} catch (const Json::out_of_range &) { // a number too large
+    return {};
 }
 
 QByteArray toBytes(const Json &value, int indent)

@@ -30,6 +30,8 @@ using Json = nlohmann::json;
 
 // Null when the bytes are not JSON, or are nested more than 64 deep.
 Json parseJson(QByteArrayView bytes);
+// A sentence to append to a message, with the line at which the bytes stop being JSON, or nothing.
+QString syntaxErrorIn(QByteArrayView bytes);
 QByteArray toBytes(const Json &value, int indent = -1);
 Json orNull(const QString &text);
 void maskSecretsIn(Json &value);

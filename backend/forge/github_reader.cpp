@@ -193,7 +193,7 @@ private:
             return;
         const QString login = textAt(node, "author/login");
         const bool ghost = login.isEmpty() || login == "ghost";
-        const bool bot = textAt(node, "author/__typename") == "Bot" || login.endsWith("[bot]");
+        const bool bot = textAt(node, "author/__typename") == "Bot";
         comment.author = ghost ? "ghost" : login;
         comment.authorKind = bot ? AuthorKind::Bot : AuthorKind::Human;
         if (ghost)

@@ -37,18 +37,19 @@ Result<QList<Candidate>> readComments(const QString &file)
     const QByteArray bytes = QFile::exists(file) ? TRY(readFile(file)) : QByteArray();
     const Json list = bytes.trimmed().isEmpty() ? Json::array() : parseJson(bytes);
     if (!list.is_array() || std::ranges::any_of(list, [](const Json &item) { return !at(item, "body").is_string(); }))
-        return fail(Tr::tr("%1 is not a JSON list of comments, each with a “body”.").arg(file),
+        return fail(Tr::tr("%1 is not a JSON list of comments, each with a “body”.").arg(file) + syntaxErrorIn(bytes),
                     Tr::tr("Correct it, then run again."));
     QList<Candidate> comments;
     for (const Json &item : list) {
         const QString author = textAt(item, "author");
         const QString path = textAt(item, "path");
-        comments.append({.source = author + ' ' + path + ':' + QString::number(countAt(item, "line")),
+        const int line = countAt(item, "line") + textAt(item, "line").toInt();
+        comments.append({.source = author + ' ' + path + ':' + QString::number(line),
                          .surface = path.isEmpty() ? Surface::Review : Surface::Thread,
                          .author = author.isEmpty() ? "reviewer" : author,
-                         .authorKind = author.endsWith("[bot]") ? AuthorKind::Bot : AuthorKind::Human,
+
                          .path = path,
-                         .line = countAt(item, "line"),
+                         .line = line,
                          .body = textAt(item, "body")});
     }
     return comments;

@@ -16,7 +16,8 @@ Result<Json> readSettings(const Paths &paths)
     Json settings = parseJson(bytes);
     const auto isListOrAbsent = [&](const char *key) { return !settings.contains(key) || settings[key].is_array(); };
     if (!settings.is_object() || !isListOrAbsent("repositories") || !isListOrAbsent("hosts"))
-        return fail(Tr::tr("%1 is not a JSON object with lists for “repositories” and “hosts”.").arg(paths.settings()),
+        return fail(Tr::tr("%1 is not a JSON object with lists for “repositories” and “hosts”.").arg(paths.settings()) +
+                        syntaxErrorIn(bytes),
                     Tr::tr("Correct it, or move it away to start with no settings."));
     return settings;
 }

@@ -122,8 +122,22 @@ private slots:
         QCOMPARE(split("copilot-pull-request-reviewer", "Copilot was unable to review this."),
                  QStringList{"notice :0"});
         QCOMPARE(split("coderabbitai", "## Review skipped"), QStringList{"notice :0"});
+        QCOMPARE(split("coderabbitai[bot]", "## Review skipped"), QStringList{"notice :0"});
+        QCOMPARE(split("Copilot", "Copilot was unable to review this."), QStringList{"notice :0"});
         QCOMPARE(split("other", "You have reached your Codex usage limits."), QStringList{"finding :0"});
         QCOMPARE(split("coderabbitai", "This call is rate limited.", Surface::Thread), QStringList{"finding :0"});
+    }
+
+    void wordsInASummaryLineAreKept()
+    {
+        const QMap<QString, QString> drifted{
+            {"copilot-pull-request-reviewer", details("Suppressed: a leak (1)", "**a.py:4**\n* text")},
+            {"coderabbitai", details("Nitpick comments: a leak", "text")}};
+        for (const auto &[bot, body] : drifted.asKeyValueRange()) {
+            const QList<Candidate> points =
+                splitComment({.surface = Surface::Review, .author = bot, .authorKind = AuthorKind::Bot, .body = body});
+            QVERIFY(std::ranges::any_of(points, [](const Candidate &point) { return point.body.contains("a leak"); }));
+        }
     }
 
     void noWordIsDroppedWhenAFormatDrifts()

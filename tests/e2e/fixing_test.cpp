@@ -78,6 +78,7 @@ private slots:
         const Printed blocked = world->run();
         QVERIFY_STATE(blocked, "blocked");
         QCOMPARE(world->turns("implement").size(), 3);
+        QVERIFY(world->turns("blockers").empty());
         QCOMPARE(blocked.json["findings"][0]["proof"], "reproduced");
         QVERIFY(world->untouched());
     }
@@ -211,6 +212,7 @@ private slots:
         world->script({{"triage", list({triage({{"probe", "grep -q 100 discount.sh && exit 2; exit 10"}})})},
                        {"probe", list({answer({{"probe", rewritten}})})}});
         QVERIFY_STATE(world->run(), state);
+        QCOMPARE(world->turns("blockers").empty(), state != "ready");
         QCOMPARE(world->untouched(), state != "ready");
     }
 

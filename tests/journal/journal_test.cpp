@@ -65,7 +65,7 @@ private slots:
         QCOMPARE(loadSettings(paths)->hosts << loadSettings(paths)->agent, (QStringList{"ghe.example.test", "codex"}));
         QCOMPARE(parseJson(readFile(paths.settings()).value())["later"], 1);
         QVERIFY(writeFile(paths.settings(), "{oops"));
-        QVERIFY(!addRepository(paths, {{{}, "/x"}}));
+        QVERIFY_HAS(addRepository(paths, {{{}, "/x"}}).error().text(), "See line 1.");
         QCOMPARE(readFile(paths.settings()).value(), "{oops");
     }
 };
