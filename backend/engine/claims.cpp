@@ -57,6 +57,12 @@ Result<> checkReopenable(const Run &run, Journal &journal)
     return {};
 }
 
+Result<Event> takeFixBack(const Paths &paths, const Run &run, const QString &reason)
+{
+    const git::Repository clone = TRY(git::Repository::open(paths.clone(run.target)));
+    return withdrawal({.run = run, .clone = clone}, reason);
+}
+
 // The stage that has to see a person's change of mind, unless the run has not got that far.
 Event reentry(const Run &run, Stage stage)
 {
@@ -178,8 +184,7 @@ Result<Claim> claimOverrule(const Paths &paths, const QString &runId, const QStr
         Events events{event::SentBack{note}, event::FindingRecorded{finding}};
         // A plan that is not carried out yet, or answers this finding, has to be made again.
         if ((dropped && run.inUnpushedFix(finding.id)) || run.stage == Stage::Implement)
-            events.push_back(
-                TRY(withdrawal({.run = run, .clone = TRY(git::Repository::open(paths.clone(run.target)))}, note)));
+            events.push_back(TRY(takeFixBack(paths, run, note)));
         events.push_back(reentry(run, Stage::Plan));
         return events;
     });
@@ -196,8 +201,7 @@ Result<Claim> claimSendBack(const Paths &paths, const QString &runId, const QStr
         Events events{event::SentBack{said},
                       ownCandidates(run, {{.surface = Surface::Note, .author = "you", .body = note.trimmed()}})};
         if (run.stage == Stage::Implement)
-            events.push_back(
-                TRY(withdrawal({.run = run, .clone = TRY(git::Repository::open(paths.clone(run.target)))}, said)));
+            events.push_back(TRY(takeFixBack(paths, run, said)));
         events.push_back(reentry(run, Stage::Triage));
         return events;
     });

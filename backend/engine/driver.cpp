@@ -101,7 +101,8 @@ event::StateChanged stateAfter(const Halt &halt, const Run &run)
 
 Result<Run> drive(const Paths &paths, const QString &runId, const std::stop_token &stop)
 {
-    Job job{.paths = paths, .stop = stop, .journal = TRY(Journal::open(paths))};
+    Job job{.paths = paths, .stop = stop};
+    job.journal = TRY(Journal::open(paths));
     job.run = TRY(job.journal->load(runId));
     if (const Result<> done = work(job); !done) {
         job.run = TRY(job.journal->load(runId)); // another process may have asked it to stop
@@ -115,7 +116,8 @@ Result<Run> drive(const Paths &paths, const QString &runId, const std::stop_toke
 Result<Check> probeOnDemand(const Paths &paths, const QString &runId, const QString &findingId,
                             const std::stop_token &stop)
 {
-    Job job{.paths = paths, .stop = stop, .journal = TRY(Journal::open(paths))};
+    Job job{.paths = paths, .stop = stop};
+    job.journal = TRY(Journal::open(paths));
     job.run = TRY(job.journal->load(runId));
     const std::optional<Ownership> ownership = TRY(Ownership::take(paths, job.run.target));
     if (!ownership)

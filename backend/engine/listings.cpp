@@ -64,7 +64,8 @@ Result<Heads> fetchHeads(const Paths &paths, const Target &target, const std::st
     const auto forge = TRY(openForge(target, TRY(loadSettings(paths)), stop));
     const git::Repository clone = TRY(git::Repository::openClone(paths.clone(target)));
     const PullRequest pull = TRY(forge->fetch(clone, TRY(forge->read(Forge::Depth::Pull)).pull));
-    return Heads{.reviewed = pull.head, .mergeBase = TRY(clone.mergeBase(pull.base, pull.head))};
+    const QString mergeBase = TRY(clone.mergeBase(pull.base, pull.head));
+    return Heads{.reviewed = pull.head, .mergeBase = mergeBase};
 }
 
 } // namespace steward

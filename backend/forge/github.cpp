@@ -74,10 +74,12 @@ Result<PullRequest> GitHub::fetch(const git::Repository &clone, PullRequest pull
 Result<QList<HeadId>> GitHub::heads(const git::Repository &clone, const PullRequest &pull)
 {
     QList<HeadId> ids;
-    if (!pull.headRepository.isEmpty())
-        ids.append({pull.headRepository + ':' + pull.headBranch,
-                    TRY(remote(pull.headRepository).tip(clone.path(), "refs/heads/" + pull.headBranch, m_stop))});
-    ids.append({pullRef(), TRY(remote(m_target.repository).tip(clone.path(), pullRef(), m_stop))});
+    if (!pull.headRepository.isEmpty()) {
+        const QString tip = TRY(remote(pull.headRepository).tip(clone.path(), "refs/heads/" + pull.headBranch, m_stop));
+        ids.append({pull.headRepository + ':' + pull.headBranch, tip});
+    }
+    const QString followed = TRY(remote(m_target.repository).tip(clone.path(), pullRef(), m_stop));
+    ids.append({pullRef(), followed});
     ids.append({"headRefOid", pull.reportedHead});
     return ids;
 }

@@ -162,8 +162,8 @@ Result<PullRequest> LocalBranch::fetch(const git::Repository &clone, PullRequest
 
 Result<QList<HeadId>> LocalBranch::heads(const git::Repository & /*clone*/, const PullRequest & /*pull*/)
 {
-    return QList<HeadId>{
-        {m_target.branch, TRY(git::Repository::open(m_target.repository)).resolve("refs/heads/" + m_target.branch)}};
+    const git::Repository repository = TRY(git::Repository::open(m_target.repository));
+    return QList<HeadId>{{m_target.branch, repository.resolve("refs/heads/" + m_target.branch)}};
 }
 
 Result<QString> LocalBranch::checkoutOfBranch() const

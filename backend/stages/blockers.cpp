@@ -58,8 +58,10 @@ Result<Json> blockersInput(const Job &job, const QList<Finding> &toResolve)
     const Heads &heads = job.run.heads;
     QList<Finding> settled = job.run.findings;
     settled.removeIf([](const Finding &finding) { return finding.covered(); });
-    return Json{{"change", TRY(describeChange(job, heads.mergeBase, heads.current))},
-                {"fix", heads.current == heads.start ? Json() : TRY(describeChange(job, heads.start, heads.current))},
+    const Json change = TRY(describeChange(job, heads.mergeBase, heads.current));
+    const Json fix = heads.current == heads.start ? Json() : TRY(describeChange(job, heads.start, heads.current));
+    return Json{{"change", change},
+                {"fix", fix},
                 {"findings", describeEach(toResolve)},
                 {"settled", describeVerdicts(settled)}};
 }
@@ -74,7 +76,8 @@ Result<Next> blockers(Job &job)
     if (job.run.cleared == commit && findings.isEmpty())
         return Next{Stage::Deliver};
 
-    Consultation consultation{.stage = "blockers", .input = TRY(blockersInput(job, findings)), .fresh = true};
+    const Json input = TRY(blockersInput(job, findings));
+    Consultation consultation{.stage = "blockers", .input = input, .fresh = true};
     Json answer = TRY(consult(job, consultation)).answer;
     if (const QStringList problems = TRY(confirmResolutions(job, answer, findings));
         !problems.isEmpty() && listAt(answer, "blockers").empty()) {

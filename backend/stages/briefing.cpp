@@ -30,8 +30,10 @@ Result<QString> guide(const Job &job, const QString &name)
 
 Result<QString> promptFor(const Job &job, const QString &stage, const Json &input)
 {
-    QStringList parts{"# PR Steward", TRY(guide(job, "identity")), "# Stage: " + stage, TRY(guide(job, stage)),
-                      "# Notes",      TRY(guide(job, "notes"))};
+    QStringList parts;
+    parts << "# PR Steward" << TRY(guide(job, "identity"));
+    parts << "# Stage: " + stage << TRY(guide(job, stage));
+    parts << "# Notes" << TRY(guide(job, "notes"));
     if (const QLocale locale(job.contract.language);
         locale.language() != QLocale::English && locale.language() != QLocale::C)
         parts << "Write all text meant for people in " + QLocale::languageToString(locale.language()) + '.';

@@ -51,12 +51,13 @@ std::optional<Advice> storedAdvice(const Run &run, const QString &key)
 Result<AgentTask> taskFor(Job &job, const Consultation &consultation, const Workspace &workspace,
                           const QStringList &faults)
 {
+    const Sandbox sandbox = TRY(sandboxIn(job, workspace.checkout));
     AgentTask task{.stage = consultation.stage,
                    .conversation = job.run.id + "-main",
                    .input = commonInput(job.run),
                    .schema = answerSchema(consultation.stage),
                    .model = job.model,
-                   .sandbox = TRY(sandboxIn(job, workspace.checkout))};
+                   .sandbox = sandbox};
     if (consultation.fresh)
         task.conversation =
             QString("%1-%2-%3%4").arg(job.run.id).arg(job.run.step).arg(consultation.stage, consultation.conversation);

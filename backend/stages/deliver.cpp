@@ -70,9 +70,10 @@ Result<> push(Job &job)
     TRY(refresh(job, Forge::Depth::Pull));
     if (run.headMoved() || run.heads.remote == heads.current)
         return {};
+    const QString grounds = TRY(obstacle);
     TRY(ask(job, job.key("checkout"),
             {.question = Tr::tr("Uncommitted work in your checkout is in the fix's way. What now?"),
-             .context = TRY(obstacle),
+             .context = grounds,
              .choices = {againChoice(Tr::tr("Try again"), Tr::tr("For when you have committed or stashed it.")),
                          stopChoice()}}));
     return {};

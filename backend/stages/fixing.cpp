@@ -22,8 +22,10 @@ Result<Next> anotherRound(const Job &job, Stage stage, const Round &round, Event
 Result<QList<FixedFile>> fixIn(const Job &job, const Heads &heads, const QString &commitOrTree)
 {
     QList<FixedFile> fix;
-    for (const FileChange &change : TRY(job.clone.changes(heads.start, commitOrTree, true)))
-        fix.append({TRY(job.clone.diff(change)), TRY(job.clone.diffFrom(heads.mergeBase, change))});
+    for (const FileChange &change : TRY(job.clone.changes(heads.start, commitOrTree, true))) {
+        const FileDiff fromBase = TRY(job.clone.diffFrom(heads.mergeBase, change));
+        fix.append({TRY(job.clone.diff(change)), fromBase});
+    }
     return fix;
 }
 
@@ -80,7 +82,8 @@ Result<Next> planMore(const Job &job, const QString &reason, QList<Finding> unre
 
 Result<Next> planAgain(Job &job, const QString &reason)
 {
-    Next next = TRY(anotherRound(job, Stage::Plan, {reason, true}, {TRY(withdrawal(job, reason))}));
+    const Event withdrawn = TRY(withdrawal(job, reason));
+    Next next = TRY(anotherRound(job, Stage::Plan, {reason, true}, {withdrawn}));
     if (job.run.effort.bredBlockers > 0)
         TRY(ask(job, job.key("bred"),
                 {.question = Tr::tr("A second fix has made a new problem. Try a third?"),

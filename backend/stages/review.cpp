@@ -15,7 +15,8 @@ constexpr std::array focuses{
 Result<QList<Consultation>> reviewersFor(Job &job)
 {
     const Heads heads = job.run.heads;
-    Json input{{"change", TRY(describeChange(job, heads.mergeBase, heads.start))}};
+    Json input;
+    input["change"] = TRY(describeChange(job, heads.mergeBase, heads.start));
     if (!job.run.ownReview.isEmpty())
         input["since"] = job.run.ownReview;
     if (!job.run.gate.large)

@@ -1,5 +1,6 @@
 // A scripted model. It speaks the APIs that Claude Code and Codex call, and serves agent.sh.
 import { execSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { eventStream } from './http.mjs';
 
 /** @typedef {import('./http.mjs').Request} Request */
@@ -107,7 +108,7 @@ export class Model {
     if (step.reply) return step.reply;
     const act = step.shell ? { name: 'Bash', input: { command: step.shell } } : step.tool;
     const call = first && act ? act : !step.prose && { name: 'StructuredOutput', input: step.answer };
-    const id = crypto.randomUUID();
+    const id = randomUUID();
     const usage = { input_tokens: 1000, output_tokens: 100 };
     const [block, delta] = call
       ? [{ type: 'tool_use', id: `toolu_${id}`, name: call.name, input: {} }, { type: 'input_json_delta', partial_json: JSON.stringify(call.input) }]
@@ -127,7 +128,7 @@ export class Model {
   codex(request, whole) {
     const { step, first } = this.turnOf(request.input, whole);
     if (step.reply) return step.reply;
-    const id = crypto.randomUUID();
+    const id = randomUUID();
     const text = step.prose ?? JSON.stringify(completed(request.text.format.schema, step.answer));
     const item = first && step.shell
       ? { type: 'function_call', call_id: id, name: 'exec_command', arguments: JSON.stringify({ cmd: step.shell }) }
