@@ -11,7 +11,7 @@ codex=("$modules"/@openai/codex-linux-*/vendor/*/bin/codex)
 keep=()
 ((EUID != 0)) || keep=(--cap-add ALL) # root needs them for the sandbox inside; anyone else must have none
 env -i PATH="/usr/bin:/bin:$(dirname "$(command -v node)")" LANG=C.UTF-8 \
-    ASAN_OPTIONS="${ASAN_OPTIONS:-}" LSAN_OPTIONS="${LSAN_OPTIONS:-}" TSAN_OPTIONS="${TSAN_OPTIONS:-}" \
+    ASAN_OPTIONS="${ASAN_OPTIONS:-}" \
     HOME="$scratch/home" TMPDIR="$scratch/tmp" XDG_RUNTIME_DIR="$scratch/run" \
     STEWARD_CLAUDE="${claude[0]}" STEWARD_CODEX="${codex[0]}" STEWARD_ISOLATED=1 QT_QPA_PLATFORM=offscreen \
     "$(command -v bwrap)" --die-with-parent --unshare-net "${keep[@]}" --dev-bind / / -- "$@"

@@ -36,9 +36,6 @@ Result<Finished> execute(const Command &command, const std::stop_token &stop)
     Finished finished;
     bool wanted = true;
     QProcess process;
-#ifdef __SANITIZE_THREAD__
-    process.setChildProcessModifier([] {}); // makes Qt fork; after its usual clone, TSan stops watching this thread
-#endif
     process.setProcessEnvironment(command.environment);
     process.setProcessChannelMode(command.mergeErrors ? QProcess::MergedChannels : QProcess::SeparateChannels);
     QObject::connect(&process, &QProcess::readyReadStandardError,
