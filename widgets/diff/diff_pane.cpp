@@ -77,7 +77,7 @@ DiffPane::DiffPane(QWidget *above, QWidget *below) : m_find(new FindBox(tr("Find
     m_tree->setIndentation(0);
     m_tree->setUniformRowHeights(true);
     m_tree->setExpandsOnDoubleClick(false);
-    m_path->setFont(codeFont());
+    m_path->setProperty("role", "code");
     m_find->setFixedWidth(110);
     QAction *split = addChoice(tr("Side by side"), Qt::Key_S, "sideBySide", &DiffView::setSideBySide);
     QAction *wrap = addChoice(tr("Wrap"), Qt::Key_W, "wrap", &DiffView::setWrapping);

@@ -31,7 +31,7 @@ RepositoriesPage::RepositoriesPage(Engine &engine, InboxFeed &feed, const QList<
     m_list->setAccessibleName(tr("Repositories"));
     m_list->setFixedWidth(210);
     m_editor->setAccessibleName(tr("Private contract"));
-    m_editor->setFont(codeFont());
+    m_editor->setProperty("role", "code");
     m_editor->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_editor->setTabChangesFocus(true);
     m_contract = holding(column({plainLabel("muted", tr("Your private contract. It wins over .steward/PROJECT.md on "
