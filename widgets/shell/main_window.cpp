@@ -13,8 +13,8 @@
 
 namespace steward {
 
-MainWindow::MainWindow(Engine &engine, const QString &theme)
-    : m_engine(engine), m_theme(theme), m_feed(engine, m_inbox), m_starts(startActions())
+MainWindow::MainWindow(Engine &engine, QString theme)
+    : m_engine(engine), m_theme(std::move(theme)), m_feed(engine, m_inbox), m_starts(startActions())
 {
     m_inboxPane = new InboxPane(m_inbox, m_feed);
     m_welcome = new WelcomePage(m_starts);

@@ -14,7 +14,7 @@ class MainWindow : public QMainWindow {
 
 public:
     // `theme` is the one in the settings, known before they are read again in the background.
-    MainWindow(Engine &engine, const QString &theme);
+    MainWindow(Engine &engine, QString theme);
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
