@@ -40,7 +40,6 @@ public:
 
     const InboxEntry *entry(const QString &key) const;
     QModelIndex indexOf(const QString &key) const;
-    bool isEmpty() const { return m_items.empty(); }
 
 signals:
     void entryChanged(const QString &key);

@@ -9,9 +9,9 @@
 namespace steward::markdown {
 namespace {
 
-QString fenceFor(const QString &content, qsizetype shortest)
+QString fenceFor(const QString &content)
 {
-    QString fence(shortest, '`');
+    QString fence = "`";
     while (content.contains(fence))
         fence += fence;
     return fence;
@@ -63,15 +63,9 @@ QString text(const QString &plain)
 QString code(const QString &plain)
 {
     const QString line = revealed(plain).simplified();
-    const QString fence = fenceFor(line, 1);
+    const QString fence = fenceFor(line);
     const QString gap = line.contains('`') || line.isEmpty() ? " " : "";
     return fence + gap + line + gap + fence;
-}
-
-QString block(const QString &plain)
-{
-    const QString fence = fenceFor(plain, 3);
-    return fence + '\n' + revealed(plain) + '\n' + fence;
 }
 
 QString toHtml(const QString &source)

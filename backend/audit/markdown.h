@@ -8,7 +8,6 @@ namespace steward::markdown {
 // On one line, with no markup, link, mention or HTML.
 QString text(const QString &plain);
 QString code(const QString &plain);
-QString block(const QString &plain);
 
 // Raw HTML is shown as the text it is, images become links, and only http, https and steward links stay.
 QString toHtml(const QString &source);

@@ -17,18 +17,6 @@ namespace {
 constexpr qsizetype maxWords = 10'000;
 constexpr int daysKept = 14;
 
-// An owner that has just parked its run needs a moment to let go.
-Result<std::shared_ptr<Ownership>> own(const Paths &paths, const Target &target, std::chrono::milliseconds patience)
-{
-    for (const QDeadlineTimer deadline(patience);; QThread::msleep(20)) {
-        if (std::optional<Ownership> ownership = TRY(Ownership::take(paths, target)))
-            return std::make_shared<Ownership>(std::move(*ownership));
-        if (deadline.hasExpired())
-            return fail(Tr::tr("Another run is working on %1.").arg(target.name()),
-                        Tr::tr("Wait for it, or stop it first."));
-    }
-}
-
 // Loads the run again once it is ours, so that what `decide` sees can't change under it.
 Result<Claim> amend(const Paths &paths, const QString &runId,
                     const std::function<Result<Events>(const Run &, Journal &)> &decide)
@@ -107,6 +95,17 @@ Result<std::optional<Run>> runToCarryOn(const Paths &paths, Journal &journal, co
 }
 
 } // namespace
+
+Result<std::shared_ptr<Ownership>> own(const Paths &paths, const Target &target, std::chrono::milliseconds patience)
+{
+    for (const QDeadlineTimer deadline(patience);; QThread::msleep(20)) {
+        if (std::optional<Ownership> ownership = TRY(Ownership::take(paths, target)))
+            return std::make_shared<Ownership>(std::move(*ownership));
+        if (deadline.hasExpired())
+            return fail(Tr::tr("Another run is working on %1.").arg(target.name()),
+                        Tr::tr("Wait for it, or stop it first."));
+    }
+}
 
 Result<Claim> claimRun(const Paths &paths, const Target &target, const RunOptions &options)
 {

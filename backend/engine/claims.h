@@ -23,6 +23,9 @@ struct Answer {
     QString words; // in place of a choice
 };
 
+// Fails if another run keeps the target for longer than `patience`. One that has just parked needs a moment to let go.
+Result<std::shared_ptr<Ownership>> own(const Paths &paths, const Target &target, std::chrono::milliseconds patience);
+
 Result<Claim> claimRun(const Paths &paths, const Target &target, const RunOptions &options);
 Result<Claim> claimAnswer(const Paths &paths, const Answer &answer);
 // For a run that waits for checks or a quota, unless someone else has taken it up.

@@ -1,7 +1,7 @@
 #include "engine/driver.h"
 
 #include "agent/agent.h"
-#include "journal/ownership.h"
+#include "engine/claims.h"
 #include "stages/asking.h"
 #include "stages/remote.h"
 #include "stages/stages.h"
@@ -119,10 +119,7 @@ Result<Check> probeOnDemand(const Paths &paths, const QString &runId, const QStr
     Job job{.paths = paths, .stop = stop};
     job.journal = TRY(Journal::open(paths));
     job.run = TRY(job.journal->load(runId));
-    const std::optional<Ownership> ownership = TRY(Ownership::take(paths, job.run.target));
-    if (!ownership)
-        return fail(Tr::tr("Another run is working on %1.").arg(job.run.target.name()),
-                    Tr::tr("Wait for it, or stop it first."));
+    const auto ownership = TRY(own(paths, job.run.target, {}));
     job.forge = TRY(openForge(job.run.target, TRY(loadSettings(paths)), stop));
     job.clone = TRY(git::Repository::open(paths.clone(job.run.target)));
     TRY(checkSandbox());

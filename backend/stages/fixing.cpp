@@ -10,9 +10,7 @@ namespace {
 Result<Next> anotherRound(const Job &job, Stage stage, const Round &round, Events events)
 {
     if (job.run.effort.rounds >= maxRounds || job.run.effort.plans >= maxRounds)
-        return block(
-            Tr::tr("After %1 fix rounds, this still stands: %2").arg(maxRounds).arg(firstPart(round.reason, 600)),
-            Tr::tr("Fix it by hand, or send the run back with a note."));
+        return outOfRounds(firstPart(round.reason, 600));
     events.emplace_back(event::RoundStarted{round});
     return Next{stage, events};
 }
@@ -63,6 +61,12 @@ Event ownCandidates(const Run &run, QList<Candidate> candidates)
         }
     }
     return event::CandidatesAdded{candidates};
+}
+
+Halted outOfRounds(const QString &standing)
+{
+    return block(Tr::tr("After %1 fix rounds, this still stands: %2").arg(maxRounds).arg(standing),
+                 Tr::tr("Fix it by hand, or send the run back with a note."));
 }
 
 Result<Next> triageAgain(const Job &job, const QString &reason, QList<Candidate> blockers, Events events)

@@ -13,6 +13,7 @@ Result<QString> commitTree(const Job &job, const QString &tree, const QStringLis
 QString unpushedMessage(const Run &run);
 Result<Event> withdrawal(const Job &job, const QString &reason);
 
+Halted outOfRounds(const QString &standing);
 // Each of these ends the stage with another round, or blocks the run at the cap.
 Result<Next> triageAgain(const Job &job, const QString &reason, QList<Candidate> blockers, Events events = {});
 Result<Next> planMore(const Job &job, const QString &reason, QList<Finding> unresolved, Events events = {});

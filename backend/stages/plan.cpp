@@ -141,8 +141,7 @@ Result<Next> plan(Job &job)
     if (open.isEmpty())
         return Next{Stage::Verify};
     if (run.effort.plans >= maxRounds)
-        return block(Tr::tr("After %1 fix rounds, this still stands: %2").arg(maxRounds).arg(open.first().title),
-                     Tr::tr("Fix it by hand, or send the run back with a note."));
+        return outOfRounds(open.first().title);
     TRY(requirePushRight(job));
 
     const bool fresh = open.size() >= job.contract.splitThreshold || run.broad || run.gate.large;
