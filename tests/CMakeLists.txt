@@ -21,6 +21,7 @@ function(steward_tests target main)
     foreach(suite ${suites})
         get_filename_component(name ${suite} NAME_WE)
         add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/isolate.sh $<TARGET_FILE:${target}> ${name})
+        set_tests_properties(${name} PROPERTIES LABELS ${target})
     endforeach()
 endfunction()
 
@@ -37,6 +38,16 @@ add_executable(steward-bench)
 steward_sources(steward-bench FOLDERS bench PRECOMPILE <QtWidgets> <nlohmann/json.hpp>)
 target_link_libraries(steward-bench PRIVATE test-support widgets)
 add_dependencies(steward-bench steward)
+
+# Written against Qt 6.4. Only the tsan preset links it; the others still compile it.
+if(Qt6_VERSION VERSION_LESS 6.5)
+    add_library(tsan-handoffs OBJECT tsan/handoffs.cpp)
+    target_link_libraries(tsan-handoffs PRIVATE Qt6::Core)
+endif()
+if(STEWARD_TSAN)
+    target_link_libraries(steward PRIVATE tsan-handoffs)
+    target_link_libraries(steward-tests PRIVATE tsan-handoffs)
+endif()
 
 # Linked only by the fuzz preset, which has libFuzzer. The others still compile them.
 foreach(name contract splitter streams)

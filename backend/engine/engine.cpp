@@ -1,7 +1,7 @@
 #include "engine/engine.h"
 
 #include "engine/driver.h"
-#include "engine/watcher.h"
+#include "engine/follower.h"
 
 #include <QTimer>
 
@@ -20,24 +20,17 @@ bool goesOnByItself(const Run &run)
 
 } // namespace
 
-Engine::Engine(Paths paths) : m_paths(std::move(paths)), m_watcher(new Watcher(m_paths))
+Engine::Engine(Paths paths) : m_paths(std::move(paths))
 {
     m_workers.setMaxThreadCount(parallelRuns);
     m_errands.setMaxThreadCount(8); // they wait for the network more than they compute
-    m_watcher->moveToThread(&m_watcherThread);
-    connect(&m_watcherThread, &QThread::finished, m_watcher, &QObject::deleteLater);
-    connect(m_watcher, &Watcher::failed, this, &Engine::refused);
-    connect(m_watcher, &Watcher::runChanged, this, [this](const Run &run) {
-        if (run.stopRequested && m_driven.contains(run.id))
-            m_driven[run.id].request_stop();
-        emit runChanged(run);
-        if (m_parked.contains(run.id) && !goesOnByItself(run))
-            finish(run); // another process took it up, or cancelled it
-        else if (m_followsAll && run.state == State::Waiting && goesOnByItself(run) && !m_driven.contains(run.id))
-            wakeLater(run);
+    m_follower = new Follower(m_paths, [this](const Result<Run> &run) {
+        QMetaObject::invokeMethod(this, [=, this] { run ? follow(*run) : emit refused(run.error()); });
     });
-    m_watcherThread.start();
-    QMetaObject::invokeMethod(m_watcher, &Watcher::start);
+    m_follower->moveToThread(&m_followerThread);
+    connect(&m_followerThread, &QThread::finished, m_follower, &QObject::deleteLater);
+    m_followerThread.start();
+    QMetaObject::invokeMethod(m_follower, &Follower::start);
 }
 
 Engine::~Engine()
@@ -45,14 +38,25 @@ Engine::~Engine()
     interrupt();
     m_errands.waitForDone();
     m_workers.waitForDone();
-    m_watcherThread.quit();
-    m_watcherThread.wait();
+    m_followerThread.quit();
+    m_followerThread.wait();
+}
+
+void Engine::follow(const Run &run)
+{
+    if (run.stopRequested && m_driven.contains(run.id))
+        m_driven[run.id].request_stop();
+    emit runChanged(run);
+    if (m_parked.contains(run.id) && !goesOnByItself(run))
+        finish(run); // another process took it up, or cancelled it
+    else if (m_followsAll && run.state == State::Waiting && goesOnByItself(run) && !m_driven.contains(run.id))
+        wakeLater(run);
 }
 
 void Engine::followAll()
 {
     m_followsAll = true;
-    QMetaObject::invokeMethod(m_watcher, &Watcher::reportNewestRuns);
+    QMetaObject::invokeMethod(m_follower, &Follower::reportNewestRuns);
 }
 
 void Engine::run(const Target &target, const RunOptions &options)
@@ -119,9 +123,9 @@ void Engine::start(const Claim &claim)
         QMetaObject::invokeMethod(this, [=, this] { emit queued(run, false); });
         const Result<Run> driven = drive(m_paths, run.id, stop);
         *ownership = {};
-        // Through the watcher's thread, so that the run's last changes are reported first.
-        QMetaObject::invokeMethod(m_watcher, [=, this] {
-            m_watcher->poll();
+        // Through the follower's thread, so that the run's last changes are reported first.
+        QMetaObject::invokeMethod(m_follower, [=, this] {
+            m_follower->poll();
             QMetaObject::invokeMethod(this, [=, this] {
                 if (m_driven.value(run.id).get_token() == stop)
                     m_driven.remove(run.id);

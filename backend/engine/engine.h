@@ -11,7 +11,7 @@
 
 namespace steward {
 
-class Watcher;
+class Follower;
 
 // The one way in, for the window and the command line. Calls return at once; the work happens on
 // worker threads, and what comes of it arrives as signals.
@@ -59,6 +59,7 @@ signals:
     void refused(const steward::Halt &halt);
 
 private:
+    void follow(const Run &run);
     void submit(const std::function<Result<Claim>()> &claim);
     void start(const Claim &claim);
     void finish(const Result<Run> &run);
@@ -67,8 +68,8 @@ private:
     Paths m_paths;
     QThreadPool m_errands;
     QThreadPool m_workers;
-    QThread m_watcherThread;
-    Watcher *m_watcher;
+    QThread m_followerThread;
+    Follower *m_follower;
     QHash<QString, std::stop_source> m_driven;
     QSet<QString> m_parked;
     std::stop_source m_closing;

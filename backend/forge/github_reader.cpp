@@ -151,7 +151,7 @@ private:
             const Json &path = listAt(error, "path");
             const auto within = [&](const char *field) { return std::ranges::find(path, Json(field)) != path.end(); };
             m_snapshot.checksReadable &= !within("commits");
-            surfaceFailed |= !within("commits") && !within("refUpdateRule");
+            surfaceFailed |= !within("commits") && !within("refUpdateRule") && !within("rules");
         }
         // An error in a field that can't be null takes the whole pull request with it.
         if (!m_snapshot.checksReadable && std::exchange(m_variables["checks"], false) == true && !node.is_object())
@@ -164,6 +164,10 @@ private:
             m_snapshot.pull = toPull(node, repository);
             m_snapshot.merge = toTerms(node, repository);
             m_required = textsAt(node, "baseRef/refUpdateRule/requiredStatusCheckContexts");
+            for (const Json &rule : listAt(node, "baseRef/rules/nodes")) {
+                for (const Json &check : listAt(rule, "parameters/requiredStatusChecks"))
+                    m_required << textAt(check, "context");
+            }
         }
         for (const Json &comment : take("comments", node))
             add(comment, {.surface = Surface::Conversation});

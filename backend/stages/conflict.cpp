@@ -11,6 +11,31 @@
 namespace steward {
 namespace {
 
+// A resolution may write or delete as many lines of its own as clash, and ten in any case.
+QString overreachIn(const FileDiff &edit)
+{
+    const QByteArrayList before = edit.before.split('\n');
+    QSet<int> clashing;
+    bool inside = false;
+    for (int line = 1; line <= before.size(); ++line) {
+        inside |= before[line - 1].startsWith("<<<<<<< pull request");
+        if (inside)
+            clashing << line;
+        inside &= !before[line - 1].startsWith(">>>>>>> base");
+    }
+    const QSet<QByteArray> known(before.begin(), before.end());
+    qsizetype own =
+        std::ranges::count_if(edit.after.split('\n'), [&](const QByteArray &line) { return !known.contains(line); });
+    for (const Hunk &hunk : edit.newMode == FileMode::Absent ? QList<Hunk>() : edit.hunks) {
+        for (int line = hunk.oldStart + hunk.added; line < hunk.oldStart + hunk.removed; ++line)
+            own += int(!clashing.contains(line));
+    }
+    const qsizetype allowed = std::max<qsizetype>(10, clashing.size());
+    return own <= allowed ? QString()
+                          : Tr::tr("In %1, the merge writes or deletes %2 lines of its own, and the budget is %3.")
+                                .arg(edit.path, QString::number(own), QString::number(allowed));
+}
+
 Result<QStringList> faultsInMerge(const Job &job, const Heads &heads, const git::Merge &merge, const QString &tree)
 {
     static const QRegularExpression marker(R"(^(<{7} pull request|\|{7} ancestor|>{7} base)\r?$)",
@@ -20,6 +45,8 @@ Result<QStringList> faultsInMerge(const Job &job, const Heads &heads, const git:
     for (const FixedFile &edit : edits) {
         if (!merge.conflicts.contains(edit.diff.path) || !merge.conflicts.contains(edit.diff.oldPath))
             faults << Tr::tr("%1 had no conflict, but was changed.").arg(edit.diff.path);
+        else if (const QString overreach = overreachIn(edit.diff); !overreach.isEmpty())
+            faults << overreach;
     }
     for (const QString &path : merge.conflicts) {
         if (QString::fromUtf8(TRY(job.clone.file(tree, path)).value_or(QByteArray())).contains(marker))
@@ -68,10 +95,14 @@ Result<Resolution> resolveConflicts(Job &job, const Heads &heads)
         consultation.input["problems"] = faults;
         if (faults.isEmpty()) {
             const QString summary = textAt(advice.answer, "summary");
-            const bool asked = std::ranges::any_of(
-                job.run.asks, [&](const Ask &known) { return known.key.startsWith(job.key("conflict/")); });
-            if (const QStringList oneSided = TRY(oneSidedIn(job, heads, merge, advice.tree));
-                !oneSided.isEmpty() && !asked)
+            QStringList oneSided = TRY(oneSidedIn(job, heads, merge, advice.tree));
+            // The agent may have put that very file to the person already.
+            for (const Ask &known : job.run.asks) {
+                if (known.key.startsWith(job.key("conflict/")))
+                    oneSided.removeIf(
+                        [&](const QString &path) { return (known.question + known.context).contains(path); });
+            }
+            if (!oneSided.isEmpty())
                 TRY(ask(
                     job, job.key("one-sided/" + advice.tree),
                     {.question = Tr::tr("The merge keeps only one side of %1. Is that right?").arg(oneSided.join(", ")),

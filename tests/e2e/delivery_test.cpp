@@ -1,3 +1,4 @@
+#include "journal/journal.h"
 #include "support/steps.h"
 #include "support/world.h"
 
@@ -201,6 +202,8 @@ private slots:
         QTest::newRow("pending") << having(check("ci", nullptr)) << "[]" << "Not finished" << true;
         QTest::newRow("required, never reported")
             << Json{{"requiredChecks", list({"ci"})}} << "[]" << "in time: ci" << false;
+        QTest::newRow("required by a ruleset")
+            << Json{{"rulesetChecks", list({"ci"})}} << "[]" << "in time: ci" << false;
         QTest::newRow("workflow not approved")
             << Json{{"suites",
                      list({{{"conclusion", "ACTION_REQUIRED"}, {"workflowRun", {{"workflow", {{"name", "CI"}}}}}}})}}
@@ -339,6 +342,7 @@ private slots:
         QTest::newRow("one side") << "git show HEAD:README.md > README.md" << "only one side";
         QTest::newRow("one side of the clash")
             << "sed -i '/^<<<<<<</,/^=======/d; /^>>>>>>>/d' README.md" << "only one side";
+        QTest::newRow("new work") << "seq 11 > README.md" << "11 lines of its own";
         QTest::newRow("another file") << "echo both > README.md; echo true > test.sh" << "test.sh had no conflict";
     }
     void aMergeThatDropsOneSideOrStraysNeedsAPerson()
@@ -348,6 +352,44 @@ private slots:
         moveTheBaseIntoConflict();
         world->script({{"conflict", list({{{"shell", shell}, {"answer", {{"summary", "Merged."}}}}})}});
         QVERIFY_HAS(world->run().question(), grounds);
+        QVERIFY(world->untouched());
+    }
+
+    void anUnrelatedAnswerDoesNotApproveAOneSidedMerge()
+    {
+        moveTheBaseIntoConflict();
+        const Json oneSide{{"shell", "git show HEAD:README.md > README.md"}, {"answer", {{"summary", "Merged."}}}};
+        world->script({{"conflict", list({asking(oneSide), oneSide})}});
+        QVERIFY_HAS(World::answer(world->run(), "1").question(), "only one side");
+        QVERIFY(world->untouched());
+    }
+
+    void theCommitThatLeavesIsCheckedItself_data()
+    {
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<QString>("grounds");
+        QTest::newRow("rewritten history") << "git commit -q --amend -m other" << "does not descend";
+        QTest::newRow("link out") << "ln -sf /etc/passwd discount.sh; git commit -qam link" << "link";
+        QTest::newRow("over budget") << "seq 9 >> discount.sh; git commit -qam more" << "the budget is 3";
+    }
+    // The journal is made to vouch for a commit that no earlier stage has seen.
+    void theCommitThatLeavesIsCheckedItself()
+    {
+        QFETCH(QString, script);
+        QFETCH(QString, grounds);
+        world->setContract("verify: []\nask_before_push: true");
+        const Printed waiting = world->run();
+        const auto journal = Journal::open(Paths::standard()).value();
+        Run run = journal->load("1").value();
+        const QString commit = world->sh(script + "; git push -q " + Paths::standard().clone(run.target) +
+                                         " HEAD:refs/heads/test; git rev-parse HEAD");
+        Finding finding = run.findings.first();
+        finding.after.commit = commit;
+        QVERIFY(journal->append(run, {event::Fixed{commit}, event::FindingRecorded{finding}, event::Verified{commit},
+                                      event::Cleared{commit}}));
+        const Printed blocked = World::answer(waiting, "Push");
+        QVERIFY_STATE(blocked, "blocked");
+        QVERIFY_HAS(textAt(blocked.json, "message"), grounds);
         QVERIFY(world->untouched());
     }
 };

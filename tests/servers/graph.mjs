@@ -72,7 +72,9 @@ function pullRequest(github, pull, origin) {
     ...pull,
     url: `${origin}/${pull.repository}/pull/${pull.number}`,
     author: actor(pull.author),
-    baseRef: { refUpdateRule: { requiredStatusCheckContexts: pull.requiredChecks }, target: { __typename: 'Commit', oid: readRef(`${github.root}/${pull.repository}.git`, `refs/heads/${pull.baseRefName}`) } },
+    baseRef: { refUpdateRule: { requiredStatusCheckContexts: pull.requiredChecks },
+      rules: connection(pull.rulesetChecks ?? [], (context) =>
+        ({ parameters: { __typename: 'RequiredStatusChecksParameters', requiredStatusChecks: [{ context }] } })), target: { __typename: 'Commit', oid: readRef(`${github.root}/${pull.repository}.git`, `refs/heads/${pull.baseRefName}`) } },
     headRef: tip && { target: { __typename: 'Commit', oid: tip } },
     headRepository: pull.fork && { nameWithOwner: pull.fork, viewerPermission: pull.forkPermission },
     labels: connection(pull.labels, (name) => ({ name })),

@@ -11,21 +11,16 @@ namespace steward {
 class Journal;
 
 // Follows the journal on a thread of its own, so that runs of any process reach the screen the same way.
-class Watcher : public QObject {
-    Q_OBJECT
-
+class Follower : public QObject {
 public:
-    explicit Watcher(Paths paths);
-    ~Watcher() override;
-    Q_DISABLE_COPY_MOVE(Watcher)
+    // `report` is called on that thread.
+    Follower(Paths paths, std::function<void(const Result<Run> &)> report);
+    ~Follower() override;
+    Q_DISABLE_COPY_MOVE(Follower)
 
     void start();
     void reportNewestRuns();
     void poll();
-
-signals:
-    void runChanged(const steward::Run &run);
-    void failed(const steward::Halt &halt);
 
 protected:
     void timerEvent(QTimerEvent *event) override;
@@ -35,6 +30,7 @@ private:
     Result<> update(const QString &id, qint64 upTo);
 
     Paths m_paths;
+    std::function<void(const Result<Run> &)> m_report;
     std::unique_ptr<Journal> m_journal;
     qint64 m_position = 0;
     QHash<QString, Run> m_active; // as of m_position

@@ -1,4 +1,4 @@
-#include "engine/watcher.h"
+#include "engine/follower.h"
 
 #include "engine/lookups.h"
 #include "journal/journal.h"
@@ -6,49 +6,52 @@
 
 namespace steward {
 
-Watcher::Watcher(Paths paths) : m_paths(std::move(paths)) {}
+Follower::Follower(Paths paths, std::function<void(const Result<Run> &)> report)
+    : m_paths(std::move(paths)), m_report(std::move(report))
+{
+}
 
-Watcher::~Watcher() = default;
+Follower::~Follower() = default;
 
-void Watcher::start()
+void Follower::start()
 {
     poll();
     startTimer(100);
 }
 
-void Watcher::timerEvent(QTimerEvent * /*event*/)
+void Follower::timerEvent(QTimerEvent * /*event*/)
 {
     poll();
 }
 
-void Watcher::poll()
+void Follower::poll()
 {
     const Result<> done = catchUp();
     if (!done && !m_failing)
-        emit failed(done.error());
+        m_report(Halted(done.error()));
     m_failing = !done;
 }
 
-void Watcher::reportNewestRuns()
+void Follower::reportNewestRuns()
 {
     for (const QString &id : m_journal ? m_journal->newestRunOfEachTarget().value_or(QStringList()) : QStringList()) {
         if (const Result<> done = update(id, m_position); !done)
-            emit failed(done.error());
+            m_report(Halted(done.error()));
     }
 }
 
-Result<> Watcher::update(const QString &id, qint64 upTo)
+Result<> Follower::update(const QString &id, qint64 upTo)
 {
     Run run = m_active.value(id, {.id = id});
     TRY(m_journal->replay(run, m_active.remove(id) ? m_position : 0, upTo));
     if (run.active())
         m_active.insert(id, run);
     if (run.startedAt != 0)
-        emit runChanged(run);
+        m_report(run);
     return {};
 }
 
-Result<> Watcher::catchUp()
+Result<> Follower::catchUp()
 {
     if (!m_journal) {
         m_journal = TRY(Journal::open(m_paths));
@@ -71,7 +74,7 @@ Result<> Watcher::catchUp()
     m_position = position;
     for (const QString &id : std::as_const(unowned)) {
         if (!changed.contains(id))
-            emit runChanged(asObserved(m_paths, m_active.take(id)));
+            m_report(asObserved(m_paths, m_active.take(id)));
     }
     return all;
 }
