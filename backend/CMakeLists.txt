@@ -10,6 +10,6 @@ steward_sources(adapters FOLDERS storage journal process git forge agent PRECOMP
 target_link_libraries(adapters PUBLIC domain Qt6::Sql PRIVATE Qt6::Network PkgConfig::git2 valijson)
 
 add_library(backend STATIC)
-steward_sources(backend FOLDERS stages audit engine PRECOMPILE <nlohmann/json.hpp>)
+steward_sources(backend FOLDERS stages audit engine triggers rules PRECOMPILE <nlohmann/json.hpp>)
 set_target_properties(backend PROPERTIES AUTOMOC ON)
-target_link_libraries(backend PUBLIC adapters PRIVATE PkgConfig::cmark cmark-gfm-extensions)
+target_link_libraries(backend PUBLIC adapters PRIVATE PkgConfig::cmark cmark-gfm-extensions PkgConfig::httplib)

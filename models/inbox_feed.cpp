@@ -4,67 +4,51 @@
 #include "engine/starters.h"
 #include "forge/github_client.h"
 #include "forge/local_branch.h"
+#include "triggers/patrol.h"
 
 #include <QTimer>
 
 namespace steward {
 
-InboxFeed::InboxFeed(Engine &engine, InboxModel &inbox) : m_engine(engine), m_inbox(inbox)
+InboxFeed::InboxFeed(Engine &engine, InboxModel &inbox) : m_engine(engine), m_inbox(inbox), m_watch(engine, {})
 {
     connect(&engine, &Engine::runChanged, &inbox, &InboxModel::setRun);
     connect(&engine, &Engine::queued, &inbox, &InboxModel::setQueued);
-    auto *timer = new QTimer(this);
-    connect(timer, &QTimer::timeout, this, &InboxFeed::refresh);
-    timer->start(std::chrono::minutes(2));
-    engine.followAll();
+    connect(&m_watch, &Watch::busyChanged, this, &InboxFeed::stateChanged);
+    connect(&m_watch, &Watch::settingsRead, this, &InboxFeed::takeSettings);
+    connect(&m_watch, &Watch::listed, this,
+            [this](const Target &repository, const QList<ListedPull> &pulls, qint64 time) {
+                m_problems.remove(repository.repositoryKey());
+                m_syncedAt = time;
+                m_inbox.setListing(repository, pulls, time);
+            });
+    connect(&m_watch, &Watch::failed, this, [this](const Target &repository, const Halt &halt) {
+        m_problems[repository.repositoryKey()] = halt.text();
+        emit stateChanged();
+    });
     refresh();
 }
 
-void InboxFeed::refresh()
+QString InboxFeed::problem() const
 {
-    ++m_pending;
-    m_engine.inBackground(
-        this, [paths = m_engine.paths()] { return loadSettings(paths); },
-        [this](const Result<Settings> &loaded) {
-            m_problems.clear();
-            m_settings = loaded.value_or(m_settings);
-            if (!loaded)
-                m_problems[{}] = loaded.error().text();
-            for (const KnownRepository &known : std::as_const(m_settings.repositories))
-                list(known.target);
-            --m_pending;
-            emit stateChanged();
-        });
-    emit stateChanged();
+    QStringList problems = m_problems.values();
+    problems.removeDuplicates();
+    return problems.join('\n');
 }
 
-void InboxFeed::list(const Target &repository)
+void InboxFeed::takeSettings(const Settings &settings)
 {
-    const Paths paths = m_engine.paths();
-    if (m_syncedAt == 0)
-        m_engine.inBackground(
-            this, [=] { return lastListedPulls(paths, repository); },
-            [=, this](const QList<ListedPull> &pulls) { m_inbox.setListing(repository, pulls, 0); });
-    ++m_pending;
-    const qint64 time = now();
-    m_engine.inBackground(
-        this, [=, stop = m_engine.closing()] { return listPulls(paths, repository, stop); },
-        [=, this](const Result<QList<ListedPull>> &pulls) {
-            --m_pending;
-            if (pulls) {
-                m_syncedAt = time;
-                m_inbox.setListing(repository, *pulls, time);
-            } else {
-                m_problems[repository.repositoryKey()] = pulls.error().text();
-            }
-            // What comes of a second look arrives through the journal.
-            for (const auto &[target, pull] : pulls.value_or(QList<ListedPull>())) {
-                if (const auto run = m_inbox.entry(target.key())->run;
-                    run && run->state == State::Ready && run->heads.remote != pull.head)
-                    m_engine.inBackground(this, [=] { return currentRun(paths, run->id); }, [](const Result<Run> &) {});
-            }
-            emit stateChanged();
-        });
+    m_settings = settings;
+    QMap<QString, QString> standing;
+    for (const KnownRepository &known : settings.repositories) {
+        if (const QString key = known.target.repositoryKey(); m_problems.contains(key))
+            standing[key] = m_problems[key];
+        if (m_syncedAt == 0)
+            m_engine.inBackground(
+                this, [known, paths = m_engine.paths()] { return lastListedPulls(paths, known.target); },
+                [known, this](const QList<ListedPull> &pulls) { m_inbox.setListing(known.target, pulls, 0); });
+    }
+    m_problems = standing;
 }
 
 void InboxFeed::openPull(const Wanted &wanted)
@@ -123,6 +107,11 @@ void InboxFeed::removeRepository(const Target &repository)
 {
     m_inbox.removeRepository(repository);
     changeSettings([repository, paths = m_engine.paths()] { return steward::removeRepository(paths, repository); });
+}
+
+void InboxFeed::setWatched(const Target &repository, bool watched)
+{
+    changeSettings([=, paths = m_engine.paths()] { return steward::setWatched(paths, repository, watched); });
 }
 
 void InboxFeed::savePreferences(const Settings &settings)

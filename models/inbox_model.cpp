@@ -16,6 +16,8 @@ Group groupOf(const InboxEntry &entry)
     const Run *run = entry.run.get();
     if (!run || run->state == State::Cancelled || (run->dryRun && run->state == State::Ready))
         return Group::NotRun;
+    if (run->wait == Wait::Start)
+        return Group::Starting;
     if (run->active())
         return run->wait == Wait::Answer ? Group::NeedsYou : Group::Running;
     if (run->state == State::Ready)
@@ -40,6 +42,9 @@ QString statusOf(const InboxEntry &entry)
         return entry.target.isLocal() ? entry.target.branch : entry.pull.author;
     if (run->wait == Wait::Answer)
         return InboxModel::tr("1 question");
+    if (const qint64 left = run->countdown ? run->countdown->from + run->countdown->delay - now() : 0;
+        run->wait == Wait::Start && left > 0)
+        return InboxModel::tr("starts in %1").arg(duration(left / 1000 * 1000 + 1000));
     if (run->state == State::Running)
         return titleOf(run->stage) + " · " + duration(std::max<qint64>(1000, run->total().ms + now() - run->updatedAt));
     if (run->state != State::Ready || run->dryRun)
@@ -52,9 +57,10 @@ QString statusOf(const InboxEntry &entry)
 
 QString titleOf(Group group)
 {
-    return QStringList{
-        InboxModel::tr("Needs you"), InboxModel::tr("Ready to merge"),          InboxModel::tr("Running"),
-        InboxModel::tr("Blocked"),   InboxModel::tr("Changed since its audit"), InboxModel::tr("Not run yet")}
+    return QStringList{InboxModel::tr("Needs you"),  InboxModel::tr("Ready to merge"),
+                       InboxModel::tr("Running"),    InboxModel::tr("Starting by itself"),
+                       InboxModel::tr("Blocked"),    InboxModel::tr("Changed since its audit"),
+                       InboxModel::tr("Not run yet")}
         .at(int(group));
 }
 
@@ -153,7 +159,7 @@ void InboxModel::setListing(const Target &repository, const QList<ListedPull> &p
         return time >= entry.listedAt && (!entry.run || time > entry.run->updatedAt);
     };
     QSet<QString> listed;
-    for (const auto &[target, pull] : pulls) {
+    for (const auto &[target, pull, draft, openedAt] : pulls) {
         Item &item = itemFor(target);
         listed << item.key;
         if (!isNewer(item.entry) && !item.entry.pull.title.isEmpty())
@@ -168,7 +174,7 @@ void InboxModel::setListing(const Target &repository, const QList<ListedPull> &p
         item.entry.listedAt = time;
         changed(item);
     }
-    const QString prefix = repository.repositoryKey() + (repository.isLocal() ? ':' : '#');
+    const QString prefix = repository.keyPrefix();
     for (auto found = m_items.lower_bound(prefix); found != m_items.end() && found->first.startsWith(prefix); ++found) {
         if (InboxEntry &entry = found->second.entry; !listed.contains(found->first) && isNewer(entry) && time > 0) {
             entry.closed = true;
@@ -220,7 +226,7 @@ void InboxModel::arrangeSoon()
 void InboxModel::arrange()
 {
     m_arranging = false;
-    std::array<QList<const Item *>, 6> groups;
+    std::array<QList<const Item *>, groupCount> groups;
     for (const auto &[key, item] : m_items) {
         if (isShown(item.entry) &&
             std::ranges::all_of(m_filter, [&item = item](const QString &word) { return item.haystack.contains(word); }))

@@ -15,6 +15,8 @@ struct InboxEntry {
     bool queued = false;
     bool closed = false; // a later listing no longer had it
     qint64 listedAt = 0;
+
+    bool isStartable() const { return pull.open && (!run || !run->active() || run->wait == Wait::Start); }
 };
 
 // Pull requests, grouped by what the person has to do.
@@ -22,7 +24,8 @@ class InboxModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    enum class Group { NeedsYou, Ready, Running, Blocked, Changed, NotRun };
+    enum class Group { NeedsYou, Ready, Running, Starting, Blocked, Changed, NotRun };
+    static constexpr int groupCount = int(Group::NotRun) + 1;
 
     using QAbstractListModel::QAbstractListModel;
 
@@ -68,7 +71,7 @@ private:
 
     std::map<QString, Item> m_items; // rows point into it
     QList<Row> m_rows;
-    std::array<int, 6> m_counts{};
+    std::array<int, groupCount> m_counts{};
     QStringList m_filter;
     bool m_arranging = false;
     qint64 m_since = now();

@@ -25,18 +25,18 @@ function(steward_tests target main)
     endforeach()
 endfunction()
 
-steward_tests(steward-tests main.cpp domain journal agent audit e2e)
+steward_tests(steward-tests main.cpp domain journal agent audit rules e2e)
 
 steward_tests(steward-window-tests window_main.cpp models widgets)
 target_link_libraries(steward-window-tests PRIVATE widgets)
 target_compile_definitions(steward-window-tests PRIVATE LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 add_dependencies(steward-window-tests steward-cockpit)
 # Chromium frees with other sizes than it allocated, and keeps memory at exit.
-set_tests_properties(window_test PROPERTIES ENVIRONMENT ASAN_OPTIONS=new_delete_type_mismatch=0:detect_leaks=0)
+set_tests_properties(window_test team_test PROPERTIES ENVIRONMENT ASAN_OPTIONS=new_delete_type_mismatch=0:detect_leaks=0)
 
 add_executable(steward-bench)
 steward_sources(steward-bench FOLDERS bench PRECOMPILE <QtWidgets> <nlohmann/json.hpp>)
-target_link_libraries(steward-bench PRIVATE test-support widgets)
+target_link_libraries(steward-bench PRIVATE test-support widgets yaml-cpp)
 add_dependencies(steward-bench steward)
 
 # Written against Qt 6.4. Only the tsan preset links it; the others still compile it.

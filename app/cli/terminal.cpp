@@ -2,6 +2,7 @@
 
 #include "audit/report.h"
 #include "audit/summary.h"
+#include "stages/remote.h"
 
 #include <iostream>
 
@@ -36,7 +37,7 @@ QString described(const Ask &ask)
 int Terminal::show(const Json &value, const QString &text) const
 {
     if (json)
-        std::cout << value.dump(2) << '\n';
+        std::cout << value.dump(2) << '\n' << std::flush;
     else if (!text.isEmpty())
         print(std::cout, text);
     return 0;
@@ -52,7 +53,7 @@ int Terminal::show(const char *name, const QByteArray &content) const
 
 int Terminal::show(const Halt &halt) const
 {
-    print(std::cerr, "steward: " + halt.text());
+    complain(halt.text());
     show(Json{{"error", halt.text()}}, {});
     return halt.kind == Halt::Kind::Usage ? 2 : 1;
 }
@@ -62,7 +63,7 @@ int Terminal::show(const Run &run) const
     QStringList lines{Tr::tr("Run %1 on %2").arg(run.id, run.target.name()),
                       (Tr::tr("%1.").arg(headline(run)) + ' ' + outcomeInBrief(run)).trimmed()};
     if (const QString message = (run.cause + ' ' + run.next).trimmed(); run.state == State::Failed)
-        print(std::cerr, "steward: " + message);
+        complain(message);
     else if (!message.isEmpty() && run.wait != Wait::Answer)
         lines << message;
     for (const Finding &finding : run.findings)
@@ -71,6 +72,9 @@ int Terminal::show(const Run &run) const
                           titleOf(proofOf(finding)));
     for (const QString &push : run.pushes)
         lines << Tr::tr("Pushed %1 to %2.").arg(shortId(push), run.pull.headBranch);
+    if (const QString life = lifeInBrief(run); !life.isEmpty())
+        lines << life;
+    lines += run.posted;
     if (run.state == State::Ready) {
         for (const QString &risk : remainingRisks(run))
             lines << Tr::tr("Risk: %1").arg(risk);
@@ -121,8 +125,7 @@ int Terminal::show(const Intake &intake) const
         lines.join('\n'));
     if (intake.gaps.isEmpty())
         return 0;
-    print(std::cerr, "steward: " + Tr::tr("Not every comment could be read (%1).").arg(intake.gaps.join("; ")) + ' ' +
-                         Tr::tr("Run again when GitHub answers."));
+    complain(incomplete(intake.gaps).value().text());
     return 1;
 }
 
@@ -137,6 +140,16 @@ int Terminal::show(const QList<Diagnosis> &diagnoses) const
     const bool ok = std::ranges::all_of(diagnoses, &Diagnosis::ok);
     show(Json{{"ok", ok}, {"checks", list}}, lines.join('\n'));
     return ok ? 0 : 1;
+}
+
+void Terminal::complain(const QString &text) const
+{
+    print(std::cerr, "steward: " + text);
+}
+
+void Terminal::log(const QString &text) const
+{
+    print(std::cerr, clockTime(now()) + ' ' + text.simplified());
 }
 
 void Terminal::showProgress(const Run &run)

@@ -24,7 +24,10 @@ public:
 
     template <class T> int show(const Result<T> &result) const { return result ? show(*result) : show(result.error()); }
 
-    // What has happened since the last call, on standard error.
+    // These go to standard error.
+    void complain(const QString &text) const;
+    void log(const QString &text) const;
+    // What has happened since the last call.
     void showProgress(const Run &run);
 
 private:

@@ -3,6 +3,7 @@
 #include "agent/claude_code.h"
 #include "agent/codex.h"
 #include "agent/command_agent.h"
+#include "domain/text.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -31,6 +32,31 @@ Result<QString> settleAgentChoice(const QString &choice)
         return misuse(Tr::tr("“%1” is not an agent.").arg(choice), Tr::tr("Use claude, codex or command:PATH."));
     const QString path = choice.section(':', 1);
     return "command:" + QFileInfo(path.startsWith("~/") ? QDir::homePath() + path.mid(1) : path).absoluteFilePath();
+}
+
+Result<ChosenAgent> chooseAgent(const QString &wish, const Contract &contract, const Settings &settings,
+                                const Target &target)
+{
+    const KnownRepository repository = settings.about(target);
+    QStringList wishes{wish, contract.agent, repository.agent, settings.agent, "claude"};
+    wishes.removeAll(QString());
+    ChosenAgent chosen{wishes.first()};
+    chosen.agent = TRY(openAgent(chosen.choice));
+    // A model's name means something only to the agent that it was set for.
+    for (const auto &[agent, model] : {std::pair(settings.agent, settings.model), {contract.agent, contract.model}}) {
+        if (!model.isEmpty() && (agent.isEmpty() || agent == chosen.choice))
+            chosen.model = model;
+    }
+    chosen.scripted = repository.sample && chosen.choice == repository.agent;
+    return chosen;
+}
+
+Halted invalidTwice(const Agent &agent, const QString &stage, const QStringList &faults)
+{
+    return fail(Tr::tr("%1 gave an invalid %2 answer twice: %3")
+                    .arg(agent.name(), stage, firstPart(faults.mid(0, 3).join(' '), 600)),
+                stage == "commands" ? Tr::tr("Name the checks yourself: “steward init --private” writes a contract.")
+                                    : Tr::tr("Run again to let it try once more, or choose another agent or model."));
 }
 
 Result<std::unique_ptr<Agent>> openAgent(const QString &choice)

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "domain/contract.h"
 #include "domain/json.h"
 #include "process/sandbox.h"
+#include "storage/settings.h"
 
 namespace steward {
 
@@ -46,5 +48,16 @@ public:
 Result<std::unique_ptr<Agent>> openAgent(const QString &choice);
 // The same choice with an absolute path, so that it holds from any folder.
 Result<QString> settleAgentChoice(const QString &choice);
+
+struct ChosenAgent {
+    QString choice;
+    std::shared_ptr<const Agent> agent;
+    QString model;
+    bool scripted = false;
+};
+// The first that is set of `wish`, the contract's, the repository's and the user's.
+Result<ChosenAgent> chooseAgent(const QString &wish, const Contract &contract, const Settings &settings,
+                                const Target &target);
+Halted invalidTwice(const Agent &agent, const QString &stage, const QStringList &faults);
 
 } // namespace steward

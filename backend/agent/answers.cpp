@@ -71,6 +71,14 @@ void tidyLists(Json &value, const Json &schema)
     }
 }
 
+QStringList tidyAnswer(Json &answer, const Json &schema)
+{
+    maskSecretsIn(answer);
+    tidyLists(answer, schema);
+    return toBytes(answer).size() > 1'000'000 ? QStringList{"The answer is longer than 1 MB."}
+                                              : schemaErrors(answer, schema);
+}
+
 QStringList schemaErrors(const Json &answer, const Json &schema)
 {
     if (!answer.is_object())

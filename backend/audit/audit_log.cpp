@@ -90,6 +90,8 @@ private:
         lines << field(Tr::tr("Blockers"), open.isEmpty() ? noneOpen : findingLinks(open));
         if (const QStringList risks = remainingRisks(run); cleared || !risks.isEmpty())
             lines << field(Tr::tr("Remaining risk"), risks.isEmpty() ? Tr::tr("none found") : text(risks.join(' ')));
+        if (const QString life = lifeInBrief(run); !life.isEmpty())
+            lines << field(Tr::tr("So far"), life);
         if (!run.heads.reviewed.isEmpty())
             lines << field(Tr::tr("Reviewed head"), code(run.heads.reviewed))
                   << field(Tr::tr("Final head"), code(run.heads.remote));
@@ -124,6 +126,10 @@ private:
                 account +=
                     ' ' +
                     Tr::tr("Raised by %1 (%2).").arg(text(sourcesOf(m_run, finding)), finding.candidates.join(", "));
+            if (!finding.carriedFrom.isEmpty())
+                account += ' ' + Tr::tr("Carried over from run %1.").arg(finding.carriedFrom);
+            if (!finding.rule.isEmpty())
+                account += ' ' + Tr::tr("Rests on the team rule %1.").arg(code(finding.rule));
             lines << "  - " + account;
             for (const Quote &quote : finding.quotes)
                 lines << "  - " + quoted(quote);
@@ -222,7 +228,7 @@ private:
             lines << "- " + Tr::tr("%1 all name %2.").arg(places.join(", "), commit(run.confirmed.first().commit));
         if (!run.label.isEmpty() && run.state == State::Ready)
             lines << "- " + Tr::tr("The label %1 is on.").arg(code(run.label));
-        return lines;
+        return lines + bullets(run.posted);
     }
 
     QStringList costs() const

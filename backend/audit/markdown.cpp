@@ -68,6 +68,13 @@ QString code(const QString &plain)
     return fence + gap + line + gap + fence;
 }
 
+QString inert(QString markdown)
+{
+    // An invisible joiner parts each sign from its word.
+    static const QRegularExpression sign(R"((@|(?<![\w/:.])/(?=\w)|#(?=\d)))");
+    return markdown.replace(sign, "\\1\u2060");
+}
+
 QString toHtml(const QString &source)
 {
     [[maybe_unused]] static const bool registered = (cmark_gfm_core_extensions_ensure_registered(), true);

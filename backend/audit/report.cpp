@@ -1,6 +1,7 @@
 #include "audit/report.h"
 
 #include "audit/summary.h"
+#include <QDateTime>
 
 namespace steward {
 
@@ -17,7 +18,13 @@ Json reportBriefly(const Run &run)
             {"message", orNull((run.cause + ' ' + run.next).trimmed())},
             {"reviewed_head", orNull(run.heads.reviewed)},
             {"final_head", orNull(run.heads.remote)},
-            {"pushes", run.pushes.size()}};
+            {"pushes", run.pushes.size()},
+            {"automatic", run.automatic},
+            {"starts_at", run.countdown && run.countdown->from != 0 && run.active()
+                              ? Json(QDateTime::fromMSecsSinceEpoch(run.countdown->from + run.countdown->delay)
+                                         .toUTC()
+                                         .toString(Qt::ISODate))
+                              : Json()}};
 }
 
 Json report(const Run &run)
@@ -34,7 +41,14 @@ Json report(const Run &run)
                   {"risks", remainingRisks(run)},
                   {"not_checked", notChecked(run)},
                   {"turns", run.turns.size()},
-                  {"cost_usd", run.total().cost}});
+                  {"cost_usd", run.total().cost},
+                  {"posted", run.posted},
+                  {"lifetime",
+                   {{"runs", run.life.runs},
+                    {"pushes", run.life.pushes.size()},
+                    {"added_lines", run.life.addedLines},
+                    {"budget_lines", run.life.budgetLines},
+                    {"cost_usd", run.life.cost}}}});
     return whole;
 }
 
@@ -83,7 +97,10 @@ Json report(const Finding &finding)
             {"verdict", finding.verdict},
             {"proof", proofOf(finding)},
             {"reason", finding.reason},
-            {"candidates", finding.candidates}};
+            {"candidates", finding.candidates},
+            {"carried_from", orNull(finding.carriedFrom)},
+            {"fixed_in", orNull(finding.fixedIn)},
+            {"rule", orNull(finding.rule)}};
 }
 
 } // namespace steward

@@ -67,14 +67,15 @@ QString headline(const Run &run)
                            Tr::tr("Waiting for your answer"),
                            Tr::tr("Waiting for hosted checks"),
                            Tr::tr("Waiting for a limit to reset"),
-                           Tr::tr("Waiting for GitHub")}
+                           Tr::tr("Waiting for GitHub"),
+                           Tr::tr("Waiting to start")}
             .at(int(run.wait));
     case State::Blocked:
         return Tr::tr("Blocked at %1").arg(titleOf(run.stage));
     case State::Failed:
         return Tr::tr("Stopped at %1").arg(titleOf(run.stage));
     case State::Cancelled:
-        return Tr::tr("Cancelled at %1").arg(titleOf(run.stage));
+        return run.countdown ? Tr::tr("Skipped") : Tr::tr("Cancelled at %1").arg(titleOf(run.stage));
     case State::Stale:
         break;
     }
@@ -84,10 +85,13 @@ QString headline(const Run &run)
 QString outcomeInBrief(const Run &run)
 {
     int fixed = 0;
+    int fixedEarlier = 0;
     QMap<Verdict, int> others;
     for (const Finding &finding : run.findings) {
         if (finding.covered() && resolvedAt(finding, run.heads.current))
             ++fixed;
+        else if (!finding.fixedIn.isEmpty() && !finding.candidates.isEmpty())
+            ++fixedEarlier;
         else if (!finding.candidates.isEmpty())
             ++others[finding.verdict];
     }
@@ -98,12 +102,25 @@ QString outcomeInBrief(const Run &run)
                          .arg(run.usage.size.removed);
     else if (run.state == State::Ready && run.heads.current == run.heads.reviewed)
         sentences << Tr::tr("No change was needed.");
+    if (fixedEarlier > 0)
+        sentences << Tr::tr("%n fixed in an earlier run.", nullptr, fixedEarlier);
     for (const auto &[verdict, count] : others.asKeyValueRange())
         sentences << (verdict == Verdict::Accepted ? Tr::tr("%n not fixed.", nullptr, count)
                                                    : Tr::tr("%1 %2.").arg(count).arg(titleOf(verdict)));
     if (run.heads.start != run.heads.reviewed)
         sentences << Tr::tr("A conflict with the base was merged.");
     return sentences.join(' ');
+}
+
+QString lifeInBrief(const Run &run)
+{
+    const Life &life = run.life;
+    if (life.runs == 1)
+        return {};
+    return Tr::tr("Over %1 runs: %n push(es), with %2 of %3 budgeted lines.", nullptr, int(life.pushes.size()))
+        .arg(life.runs)
+        .arg(life.addedLines)
+        .arg(life.budgetLines);
 }
 
 QString intakeInBrief(const Run &run)

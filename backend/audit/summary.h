@@ -17,6 +17,8 @@ QString agentTitle(const Run &run);
 QString headline(const Run &run);
 // What came of the findings.
 QString outcomeInBrief(const Run &run);
+// The pushes and the budget of all runs together, or nothing for a first run.
+QString lifeInBrief(const Run &run);
 // How many comments were read, and where each went.
 QString intakeInBrief(const Run &run);
 QString sourcesOf(const Run &run, const Finding &finding);

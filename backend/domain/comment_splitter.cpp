@@ -136,6 +136,18 @@ Parts split(const QString &bot, const Candidate &comment)
     return parts;
 }
 
+bool isOnlyFrame(QString text)
+{
+    static const Pattern frame(
+        R"(<!--[^>]{0,200}-->|</?(details|blockquote)>|\[!\w+\]|\*\*Actionable comments posted: \d+\*\*|)"
+        R"(Some comments are outside the diff.*|Inline review comments failed to post.*|)"
+        R"(### 💡 Codex Review|Here are some automated review suggestions.*|\*\*Reviewed commit:.*|)"
+        R"(Codex Review: Didn't find any major issues.*|Cursor Bugbot has reviewed your changes.*|<sup>Bugbot Autofix.*)");
+    return std::ranges::none_of(text.remove(frame), [](QChar c) { return c.isLetterOrNumber(); });
+}
+
+} // namespace
+
 // Only the author and the words together make a notice: anyone can write "rate limited".
 bool isNotice(const QString &bot, const QString &text)
 {
@@ -157,18 +169,6 @@ bool isStatusPost(const QString &bot, const QString &text)
            (bot == "gemini-code-assist" && text.startsWith("## Summary of Changes")) ||
            (bot == "chatgpt-codex-connector" && text.contains("codex-pull-request-review-summary"));
 }
-
-bool isOnlyFrame(QString text)
-{
-    static const Pattern frame(
-        R"(<!--[^>]{0,200}-->|</?(details|blockquote)>|\[!\w+\]|\*\*Actionable comments posted: \d+\*\*|)"
-        R"(Some comments are outside the diff.*|Inline review comments failed to post.*|)"
-        R"(### 💡 Codex Review|Here are some automated review suggestions.*|\*\*Reviewed commit:.*|)"
-        R"(Codex Review: Didn't find any major issues.*|Cursor Bugbot has reviewed your changes.*|<sup>Bugbot Autofix.*)");
-    return std::ranges::none_of(text.remove(frame), [](QChar c) { return c.isLetterOrNumber(); });
-}
-
-} // namespace
 
 QList<Candidate> splitComment(const Candidate &comment)
 {

@@ -150,7 +150,12 @@ try {
                           {"no_checks_minutes", &contract.noChecksMinutes},
                           {"remote_minutes", &contract.remoteMinutes},
                           {"ask_before_push", &contract.askBeforePush},
-                          {"readable", &contract.readable}}));
+                          {"readable", &contract.readable},
+                          {"review_bots", &contract.reviewBots},
+                          {"post_summary", &contract.posting.summary},
+                          {"post_replies", &contract.posting.replies},
+                          {"resolve_threads", &contract.posting.resolve},
+                          {"max_rules", &contract.maxRules}}));
     return readVerify(verify, contract);
 } catch (const YAML::Exception &error) {
     return wrong(error.mark, QString::fromStdString(error.msg));

@@ -13,6 +13,15 @@ struct VerifyCommand {
     bool appliesTo(const QStringList &changed) const;
 };
 
+// What is written on the pull request.
+struct Posting {
+    bool summary = false;
+    bool replies = false;
+    bool resolve = false;
+
+    bool any() const { return summary || replies || resolve; }
+};
+
 // A repository's terms: the front matter for the app, the prose for the agent.
 struct Contract {
     QStringList setup;
@@ -33,6 +42,9 @@ struct Contract {
     double remoteMinutes = 10;
     bool askBeforePush = false;
     QStringList readable;
+    QStringList reviewBots;
+    Posting posting;
+    int maxRules = 30;
     QString prose;
 };
 

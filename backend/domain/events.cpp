@@ -23,7 +23,35 @@ struct Fold {
     {
         run.target = e.target;
         run.dryRun = e.dryRun;
+        run.fresh = e.fresh;
         run.startedAt = run.stepStartedAt = at;
+    }
+    void operator()(const Scheduled &e) const
+    {
+        run.countdown = e.countdown;
+        run.automatic = true;
+    }
+    void operator()(const Admitted &e) const
+    {
+        if (run.countdown && run.openAsk())
+            run.asks.last().withdrawn = true;
+        if (run.countdown)
+            run.atAsk = false;
+        run.countdown.reset();
+        run.automatic &= !e.byPerson;
+        if (!run.openAsk())
+            (*this)(StateChanged{State::Running});
+    }
+    void operator()(const Inherited &e) const
+    {
+        run.predecessor = e.predecessor;
+        run.life = e.life;
+        run.decisions = e.decisions;
+    }
+    void operator()(const Posted &e) const
+    {
+        run.posted.removeAll(e.what);
+        run.posted << e.what;
     }
     void operator()(const AgentChosen &e) const
     {
@@ -47,6 +75,7 @@ struct Fold {
         run.next = e.next;
         run.wait = e.wait;
         run.waitUntil = e.until;
+        run.interrupted = e.interrupted;
         if (!run.resumable() && run.openAsk())
             run.asks.last().withdrawn = true;
     }
@@ -63,6 +92,7 @@ struct Fold {
     {
         run.heads = e.heads;
         run.preparedAt = at;
+        run.countedInLife = {};
         run.size = e.size;
         run.conflictSummary = e.conflictSummary;
         run.confirmed.clear();
@@ -143,7 +173,7 @@ struct Fold {
         run.heads.current = run.heads.anchor();
         run.usage = e.usage;
         for (Plan &plan : run.plans) {
-            if (plan.live() && !plan.pushed)
+            if (plan.live() && !plan.pushed())
                 plan.withdrawn = e.reason;
         }
         for (Finding &finding : run.findings) {
@@ -186,8 +216,17 @@ struct Fold {
         run.atAsk = false;
         run.pushIntent.clear();
         run.hosted.clear();
-        for (Plan &plan : run.plans)
-            plan.pushed = plan.live();
+        run.life.pushes << e.commit;
+        for (Plan &plan : run.plans) {
+            if (!plan.live() || plan.pushed())
+                continue;
+            plan.pushedAs = e.commit;
+            // Both figures are of the whole fix so far, so they replace what its earlier pushes counted.
+            const int budget = run.budget().maxAddedLines;
+            run.life.addedLines +=
+                run.usage.chargedLines - std::exchange(run.countedInLife.addedLines, run.usage.chargedLines);
+            run.life.budgetLines += budget - std::exchange(run.countedInLife.budgetLines, budget);
+        }
     }
     void operator()(const HeadsConfirmed &e) const { run.confirmed = e.heads; }
     void operator()(const HostedRead &e) const { run.hosted = e.checks; }
@@ -218,6 +257,7 @@ struct Fold {
         run.turns.append(e.turn);
         run.atAsk = false;
         spent().cost += e.turn.cost;
+        run.life.cost += e.turn.cost;
     }
 };
 

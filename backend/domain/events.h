@@ -10,6 +10,22 @@ namespace steward::event {
 struct Started {
     Target target;
     bool dryRun = false;
+    bool fresh = false;
+};
+struct Scheduled {
+    Countdown countdown;
+};
+// The wait is over. A run that a person starts is no longer held to the daily limit.
+struct Admitted {
+    bool byPerson = false;
+};
+struct Inherited {
+    QString predecessor;
+    Life life;
+    QList<Decision> decisions;
+};
+struct Posted {
+    QString what;
 };
 struct AgentChosen {
     QString agent;
@@ -26,6 +42,7 @@ struct StateChanged {
     QString next;
     Wait wait = Wait::None;
     qint64 until = 0;
+    bool interrupted = false;
 };
 struct StopRequested {
     bool requested = true;
@@ -151,15 +168,15 @@ struct TurnTaken {
 
 namespace steward {
 
-using Event =
-    std::variant<event::Started, event::AgentChosen, event::StageEntered, event::StateChanged, event::StopRequested,
-                 event::Acted, event::PullRead, event::Prepared, event::IntakeRead, event::CandidatesAdded,
-                 event::CandidateDismissed, event::Gated, event::FindingRecorded, event::FindingOutdated,
-                 event::BreadthSeen, event::Planned, event::BudgetRaised, event::Fixed, event::FixWithdrawn,
-                 event::RoundStarted, event::CheckRan, event::Verified, event::Cleared, event::Waived,
-                 event::PushIntended, event::Pushed, event::HeadsConfirmed, event::HostedRead, event::LabelChanged,
-                 event::AskOpened, event::AskAnswered, event::AskWithdrawn, event::TurnTaken, event::Reviewed,
-                 event::Approved, event::SentBack, event::LimitsRenewed>;
+using Event = std::variant<event::Started, event::AgentChosen, event::StageEntered, event::StateChanged,
+                           event::StopRequested, event::Acted, event::PullRead, event::Prepared, event::IntakeRead,
+                           event::CandidatesAdded, event::CandidateDismissed, event::Gated, event::FindingRecorded,
+                           event::FindingOutdated, event::BreadthSeen, event::Planned, event::BudgetRaised,
+                           event::Fixed, event::FixWithdrawn, event::RoundStarted, event::CheckRan, event::Verified,
+                           event::Cleared, event::Waived, event::PushIntended, event::Pushed, event::HeadsConfirmed,
+                           event::HostedRead, event::LabelChanged, event::AskOpened, event::AskAnswered,
+                           event::AskWithdrawn, event::TurnTaken, event::Reviewed, event::Approved, event::SentBack,
+                           event::LimitsRenewed, event::Scheduled, event::Admitted, event::Inherited, event::Posted>;
 using Events = std::vector<Event>;
 
 void fold(Run &run, const Event &event, qint64 at);

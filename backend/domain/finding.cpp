@@ -41,10 +41,12 @@ QString brokenProbeIn(const Finding &finding)
 QString whyPersonMustRule(const Finding &finding)
 {
     // A finding without candidates was outdated, and they went to another.
-    if (finding.ruledByPerson || finding.candidates.isEmpty())
+    if (finding.ruledByPerson || finding.candidates.isEmpty() || !finding.fixedIn.isEmpty())
         return {};
     if (const QString contradiction = contradictionIn(finding); !contradiction.isEmpty())
         return contradiction;
+    if (!finding.echoes.isEmpty())
+        return Tr::tr("%1 settled a point about the same lines, and they have not changed.").arg(finding.echoes);
     if (!finding.serious() || finding.verdict == Verdict::Accepted)
         return {};
     if (finding.verdict == Verdict::Deferred)

@@ -50,13 +50,20 @@ struct Finding {
     QString resolvedAt;
 
     bool ruledByPerson = false;
+    bool overruled = false; // and the agent had judged otherwise
     int plan = 0; // the plan that covers it, counted from 1
     QString leftOut;
+    QString carriedFrom; // the earlier run that judged it
+    QString fixedIn; // the commit by which an earlier run fixed it
+    QString echoes; // a settled finding about the same lines, which the agent says that this is not
+    QString rule; // the team rule that it rests on
 
     bool reproduced() const { return before.showsProblem(); }
     bool serious() const { return priority <= Priority::P1; }
     bool open() const { return verdict == Verdict::Accepted && plan == 0 && leftOut.isEmpty(); }
     bool covered() const { return verdict == Verdict::Accepted && plan != 0; }
+    // Answered without a fix, for as long as the code that it cites stays.
+    bool settled() const { return verdict != Verdict::Accepted && verdict != Verdict::Superseded; }
 };
 
 Proof proofOf(const Finding &finding);

@@ -22,10 +22,10 @@ constexpr auto namesOf(State)
     return std::array{"running", "waiting", "ready", "blocked", "failed", "cancelled", "stale"};
 }
 
-enum class Wait { None, Answer, Checks, Quota, Remote };
+enum class Wait { None, Answer, Checks, Quota, Remote, Start };
 constexpr auto namesOf(Wait)
 {
-    return std::array{"none", "answer", "checks", "quota", "remote"};
+    return std::array{"none", "answer", "checks", "quota", "remote", "start"};
 }
 
 enum class CandidateKind { Finding, Notice, Context };

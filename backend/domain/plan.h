@@ -36,9 +36,10 @@ struct Plan {
 
     QString summary; // from here on, what became of it
     QString commitMessage;
-    bool pushed = false;
+    QString pushedAs; // the commit
     QString withdrawn;
 
+    bool pushed() const { return !pushedAs.isEmpty(); }
     bool live() const { return withdrawn.isEmpty() && !changes.isEmpty(); }
 };
 

@@ -28,6 +28,15 @@ struct PullRequest {
 struct ListedPull {
     Target target;
     PullRequest pull;
+    bool draft = false;
+    qint64 openedAt = 0;
+};
+
+struct MergedChange {
+    QString name;
+    int number = 0;
+    QString base;
+    QString head;
 };
 
 struct HostedCheck {
@@ -55,6 +64,7 @@ struct Candidate {
     QString body;
     QString url;
     QString replyTo; // the start of the thread's first comment
+    QString thread; // as the forge names it; not stored
     bool resolved = false;
     bool outdated = false;
 
@@ -77,6 +87,13 @@ struct MergeTerms {
     QString nodeId;
 };
 
+// A comment of the steward's own.
+struct OwnPost {
+    QString id;
+    QString thread; // empty in the conversation
+    QString body;
+};
+
 // Everything a forge says about a pull request at one moment.
 struct Snapshot {
     PullRequest pull;
@@ -84,6 +101,8 @@ struct Snapshot {
     QList<HostedCheck> checks; // of pull.reportedHead
     bool checksReadable = true;
     MergeTerms merge;
+    QList<OwnPost> ownPosts;
+    bool pendingReview = false; // the user's own, which would swallow a reply
     QStringList gaps; // what could not be read
 };
 

@@ -38,7 +38,7 @@ bool Run::inUnpushedFix(const QString &findingId) const
 {
     const auto answers = [&](const Change &change) { return change.findings.contains(findingId); };
     return std::ranges::any_of(plans, [&](const Plan &plan) {
-        return plan.live() && !plan.pushed && std::ranges::any_of(plan.changes, answers);
+        return plan.live() && !plan.pushed() && std::ranges::any_of(plan.changes, answers);
     });
 }
 

@@ -72,6 +72,29 @@ struct Activity {
     QString text;
 };
 
+// The wait of a run that nobody clicked for.
+struct Countdown {
+    qint64 from = 0; // 0 until the pull request has been seen out of draft
+    qint64 delay = 0;
+    bool trusted = false; // its author may write to the repository
+};
+
+// A person's answer to a question of the agent's.
+struct Decision {
+    QString question;
+    QString answer;
+    QString consequence;
+};
+
+// Summed over all runs of a pull request.
+struct Life {
+    int runs = 1;
+    QStringList pushes;
+    int addedLines = 0;
+    int budgetLines = 0;
+    double cost = 0;
+};
+
 // The fold of a run's events.
 struct Run {
     QString id;
@@ -81,6 +104,13 @@ struct Run {
     QString language = "en";
     bool scripted = false;
     bool dryRun = false;
+    bool fresh = false; // it takes over no verdict
+    bool automatic = false; // watching or the webhook started it
+    std::optional<Countdown> countdown; // until it starts
+    QString predecessor;
+    Life life;
+    Life countedInLife; // of the fix on the present head
+    QList<Decision> decisions; // made in earlier runs
     qint64 startedAt = 0;
     qint64 updatedAt = 0;
 
@@ -90,6 +120,7 @@ struct Run {
     QString cause;
     QString next;
     bool stopRequested = false;
+    bool interrupted = false; // its process ended, through no fault of the run
 
     Stage stage = Stage::Prepare;
     int step = 0; // counts entries into stages
@@ -127,6 +158,8 @@ struct Run {
     QList<HeadId> confirmed;
     QList<HostedCheck> hosted;
     QString label; // set while our label is on
+
+    QStringList posted;
 
     QList<Ask> asks;
     bool atAsk = false; // nothing has been built on the last Ask yet

@@ -64,7 +64,7 @@ QString Target::repositoryKey() const
 
 QString Target::key() const
 {
-    return repositoryKey() + (isLocal() ? ':' + branch : '#' + QString::number(number));
+    return keyPrefix() + (isLocal() ? branch : QString::number(number));
 }
 
 QString Target::repositoryName() const

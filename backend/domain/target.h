@@ -17,6 +17,8 @@ struct Target {
     QString host() const;
     QString repositoryKey() const;
     QString key() const;
+    // What the keys of all its repository's targets start with.
+    QString keyPrefix() const { return repositoryKey() + (isLocal() ? ':' : '#'); }
     QString repositoryName() const;
     QString name() const;
     QString url() const { return origin + '/' + repository + "/pull/" + QString::number(number); }

@@ -114,10 +114,12 @@ Result<Claim> claimRun(const Paths &paths, const Target &target, const RunOption
     sweep(paths, *journal);
     const auto ownership = TRY(own(paths, target, std::chrono::milliseconds(300)));
     const std::optional<Run> earlier = TRY(runToCarryOn(paths, *journal, target, options));
-    Run run = earlier ? *earlier : TRY(journal->start(target, options.dryRun));
+    Run run = earlier ? *earlier : TRY(journal->start({target, options.dryRun, options.fresh}));
     Events events;
     if (run.state == State::Failed)
         events.emplace_back(event::StateChanged{State::Running});
+    if (run.automatic && run.wait != Wait::Quota)
+        events.emplace_back(event::Admitted{true});
     if (!agent.isEmpty())
         events.emplace_back(event::AgentChosen{.agent = agent, .pinned = true});
     TRY(journal->append(run, events));
@@ -157,7 +159,8 @@ Result<Claim> claimParked(const Paths &paths, const QString &runId)
     const auto journal = TRY(Journal::open(paths));
     const auto ownership = own(paths, TRY(journal->load(runId)).target, {}).value_or(nullptr);
     const Run run = TRY(journal->load(runId));
-    const bool due = run.active() && run.wait != Wait::Answer && run.waitUntil <= now();
+    const bool due =
+        run.active() ? run.wait != Wait::Answer && run.waitUntil <= now() : run.automatic && run.interrupted;
     return Claim{run, due ? ownership : nullptr};
 }
 
@@ -172,9 +175,10 @@ Result<Claim> claimOverrule(const Paths &paths, const QString &runId, const QStr
                           Tr::tr("“steward show %1” lists them.").arg(run.id));
         Finding finding = *run.finding(findingId);
         const bool dropped = verdict != Verdict::Accepted;
-        if (dropped && finding.covered() && run.plans[finding.plan - 1].pushed)
+        if (dropped && finding.covered() && run.plans[finding.plan - 1].pushed())
             return misuse(Tr::tr("The fix for %1 is already pushed.").arg(finding.id),
                           Tr::tr("To have it undone, send the run back with a note."));
+        finding.overruled ^= dropped == (finding.verdict == Verdict::Accepted);
         finding.verdict = verdict;
         finding.ruledByPerson = true;
         finding.leftOut.clear();

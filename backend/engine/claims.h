@@ -28,7 +28,7 @@ Result<std::shared_ptr<Ownership>> own(const Paths &paths, const Target &target,
 
 Result<Claim> claimRun(const Paths &paths, const Target &target, const RunOptions &options);
 Result<Claim> claimAnswer(const Paths &paths, const Answer &answer);
-// For a run that waits for checks or a quota, unless someone else has taken it up.
+// For a run that goes on by itself, unless someone else has taken it up.
 Result<Claim> claimParked(const Paths &paths, const QString &runId);
 Result<Claim> claimOverrule(const Paths &paths, const QString &runId, const QString &findingId, Verdict verdict,
                             const QString &reason);

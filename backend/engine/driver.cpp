@@ -1,8 +1,11 @@
 #include "engine/driver.h"
 
 #include "agent/agent.h"
+#include "audit/posts.h"
 #include "engine/claims.h"
 #include "stages/asking.h"
+#include "stages/countdown.h"
+#include "stages/posting.h"
 #include "stages/remote.h"
 #include "stages/stages.h"
 #include "stages/workspace.h"
@@ -15,25 +18,15 @@ constexpr std::array stages{stage::prepare, stage::intake,    stage::value,  sta
                             stage::plan,    stage::implement, stage::verify, stage::blockers, stage::deliver};
 static_assert(stages.size() == stageCount);
 
-Result<> chooseAgent(Job &job, const Settings &settings)
+Result<> engageAgent(Job &job)
 {
     const Run &run = job.run;
-    const KnownRepository repository = settings.about(run.target);
-    QStringList wishes{run.agentPinned ? run.agent : QString(), job.contract.agent, repository.agent, settings.agent,
-                       "claude"};
-    wishes.removeAll(QString());
-    const QString choice = wishes.first();
-    job.agent = TRY(openAgent(choice));
-    // A model's name means something only to the agent that it was set for.
-    const auto modelFor = [&](const QString &agent, const QString &model) {
-        return agent.isEmpty() || agent == choice ? model : QString();
-    };
-    job.model = modelFor(job.contract.agent, job.contract.model);
-    if (job.model.isEmpty())
-        job.model = modelFor(settings.agent, settings.model);
-    const bool scripted = repository.sample && choice == repository.agent;
-    if (choice != run.agent || scripted != run.scripted || job.contract.language != run.language)
-        TRY(job.record({event::AgentChosen{choice, scripted, run.agentPinned, job.contract.language}}));
+    const ChosenAgent chosen =
+        TRY(chooseAgent(run.agentPinned ? run.agent : QString(), job.contract, job.settings, run.target));
+    job.agent = chosen.agent;
+    job.model = chosen.model;
+    if (chosen.choice != run.agent || chosen.scripted != run.scripted || job.contract.language != run.language)
+        TRY(job.record({event::AgentChosen{chosen.choice, chosen.scripted, run.agentPinned, job.contract.language}}));
     return {};
 }
 
@@ -46,10 +39,10 @@ Result<> catchUp(Job &job)
     const Choice choice = answered ? run.asks.last().choice() : Choice();
     if (choice.effect == Effect::Stop)
         TRY(carryOut(job, choice));
-    const Settings settings = TRY(loadSettings(job.paths));
+    TRY(connect(job));
+    if (run.countdown)
+        TRY(awaitStart(job));
     TRY(checkSandbox());
-    job.forge = TRY(openForge(run.target, settings, job.stop));
-    job.clone = TRY(git::Repository::openClone(job.paths.clone(run.target)));
     TRY(refresh(job, Forge::Depth::Pull));
     if (run.atAsk && run.asks.last().head != run.pull.head)
         TRY(job.record({event::AskWithdrawn{run.asks.last().id}, event::StageEntered{Stage::Prepare}}));
@@ -59,13 +52,13 @@ Result<> catchUp(Job &job)
         TRY(job.record({event::StageEntered{Stage::Prepare}}));
     TRY(loadContract(job));
 
-    return chooseAgent(job, settings);
+    return engageAgent(job);
 }
 
 Result<> work(Job &job)
 {
     const Run &run = job.run;
-    if (run.wait != Wait::Checks && run.wait != Wait::Remote) // a look at the checks is part of the wait
+    if (run.wait != Wait::Checks && run.wait != Wait::Remote && !run.countdown) // a look is part of such a wait
         TRY(job.record({event::StateChanged{State::Running}}));
     TRY(catchUp(job));
     while (run.state != State::Ready) {
@@ -92,6 +85,12 @@ event::StateChanged stateAfter(const Halt &halt, const Run &run)
 {
     if (run.stopRequested)
         return {State::Cancelled};
+    if (run.countdown && halt.kind == Halt::Kind::Blocked)
+        return {State::Cancelled, halt.cause, halt.next};
+    if (run.countdown && halt.kind == Halt::Kind::Stopped)
+        return {State::Waiting, run.cause, {}, Wait::Start, now()};
+    if (halt.kind == Halt::Kind::Stopped)
+        return {.state = State::Failed, .cause = halt.cause, .next = halt.next, .interrupted = true};
     if (halt.kind == Halt::Kind::Parked)
         return {State::Waiting, halt.cause, halt.next, halt.wait, halt.until};
     return {halt.kind == Halt::Kind::Blocked ? State::Blocked : State::Failed, halt.cause, halt.next};
@@ -108,8 +107,24 @@ Result<Run> drive(const Paths &paths, const QString &runId, const std::stop_toke
         job.run = TRY(job.journal->load(runId)); // another process may have asked it to stop
         TRY(job.record({stateAfter(done.error(), job.run)}));
     }
+    // Posting decides nothing, so a failure of it is only logged.
+    if (job.contract.posting.any() && whyNotPostable(job.run).isEmpty())
+        std::ignore = post(job, job.contract.posting);
     if (!job.run.resumable())
         std::ignore = removeTree(paths.work(runId).toUtf8()); // what is left goes in a later sweep
+    return job.run;
+}
+
+Result<Run> postOnDemand(const Paths &paths, const QString &runId, const Posting &wanted, const std::stop_token &stop)
+{
+    Job job{.paths = paths, .stop = stop};
+    job.journal = TRY(Journal::open(paths));
+    const auto ownership = TRY(own(paths, TRY(job.journal->load(runId)).target, std::chrono::seconds(2)));
+    job.run = TRY(job.journal->load(runId));
+    if (const QString why = whyNotPostable(job.run); !why.isEmpty())
+        return misuse(why);
+    TRY(connect(job));
+    TRY(post(job, wanted));
     return job.run;
 }
 
@@ -120,8 +135,7 @@ Result<Check> probeOnDemand(const Paths &paths, const QString &runId, const QStr
     job.journal = TRY(Journal::open(paths));
     job.run = TRY(job.journal->load(runId));
     const auto ownership = TRY(own(paths, job.run.target, {}));
-    job.forge = TRY(openForge(job.run.target, TRY(loadSettings(paths)), stop));
-    job.clone = TRY(git::Repository::open(paths.clone(job.run.target)));
+    TRY(connect(job));
     TRY(checkSandbox());
     TRY(loadContract(job));
 

@@ -2,6 +2,7 @@
 
 #include "engine/driver.h"
 #include "engine/follower.h"
+#include "storage/settings.h"
 
 #include <QTimer>
 
@@ -11,18 +12,16 @@
 namespace steward {
 namespace {
 
-constexpr int parallelRuns = 3;
-
 bool goesOnByItself(const Run &run)
 {
-    return run.active() && run.wait != Wait::Answer;
+    return run.active() ? run.wait != Wait::Answer : run.automatic && run.interrupted;
 }
 
 } // namespace
 
 Engine::Engine(Paths paths) : m_paths(std::move(paths))
 {
-    m_workers.setMaxThreadCount(parallelRuns);
+    m_workers.setMaxThreadCount(Settings().parallelRuns);
     m_errands.setMaxThreadCount(8); // they wait for the network more than they compute
     m_follower = new Follower(m_paths, [this](const Result<Run> &run) {
         QMetaObject::invokeMethod(this, [=, this] { run ? follow(*run) : emit refused(run.error()); });
@@ -49,7 +48,7 @@ void Engine::follow(const Run &run)
     emit runChanged(run);
     if (m_parked.contains(run.id) && !goesOnByItself(run))
         finish(run); // another process took it up, or cancelled it
-    else if (m_followsAll && run.state == State::Waiting && goesOnByItself(run) && !m_driven.contains(run.id))
+    else if (m_followsAll && run.state != State::Running && goesOnByItself(run) && !m_driven.contains(run.id))
         wakeLater(run);
 }
 
@@ -89,7 +88,7 @@ void Engine::interrupt()
     m_closing.request_stop();
     for (std::stop_source &source : m_driven)
         source.request_stop();
-    for (const QString &id : QSet(m_parked))
+    for (const QString &id : m_parked.keys())
         submit([=, this] { return claimParked(m_paths, id).map([](const Claim &claim) { return Claim{claim.run}; }); });
 }
 
@@ -155,15 +154,15 @@ void Engine::finish(const Result<Run> &run)
 
 void Engine::wakeLater(const Run &run)
 {
-    if (m_parked.contains(run.id))
-        return;
-    m_parked << run.id;
     // At least once a minute, since a timer stands still while the machine sleeps.
-    QTimer::singleShot(int(std::clamp<qint64>(run.waitUntil - now(), 200, 60'000)), Qt::PreciseTimer, this,
-                       [this, id = run.id] {
-                           if (m_parked.remove(id))
-                               submit([=, this] { return claimParked(m_paths, id); });
-                       });
+    const qint64 wait = std::clamp<qint64>(run.waitUntil - now(), 200, 60'000);
+    if (m_parked.contains(run.id) && m_parked[run.id] == run.waitUntil)
+        return;
+    m_parked[run.id] = run.waitUntil;
+    QTimer::singleShot(int(wait), Qt::PreciseTimer, this, [this, id = run.id, until = run.waitUntil] {
+        if (m_parked.value(id, -1) == until && m_parked.remove(id))
+            submit([=, this] { return claimParked(m_paths, id); });
+    });
 }
 
 } // namespace steward

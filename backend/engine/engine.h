@@ -25,8 +25,9 @@ public:
 
     const Paths &paths() const { return m_paths; }
 
-    // Reports every target's newest run, and takes up those that wait for checks or a quota.
+    // Reports every target's newest run, and takes up those that go on by themselves.
     void followAll();
+    void setParallelRuns(int count) { m_workers.setMaxThreadCount(count); }
 
     void run(const Target &target, const RunOptions &options = {});
     void answer(const Answer &answer);
@@ -71,7 +72,7 @@ private:
     QThread m_followerThread;
     Follower *m_follower;
     QHash<QString, std::stop_source> m_driven;
-    QSet<QString> m_parked;
+    QHash<QString, qint64> m_parked; // until when
     std::stop_source m_closing;
     bool m_followsAll = false;
 };

@@ -34,7 +34,8 @@ void Follower::poll()
 
 void Follower::reportNewestRuns()
 {
-    for (const QString &id : m_journal ? m_journal->newestRunOfEachTarget().value_or(QStringList()) : QStringList()) {
+    for (const QString &id :
+         m_journal ? m_journal->newestRuns().value_or(QMap<QString, QString>()) : QMap<QString, QString>()) {
         if (const Result<> done = update(id, m_position); !done)
             m_report(Halted(done.error()));
     }

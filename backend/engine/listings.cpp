@@ -2,6 +2,8 @@
 
 #include "domain/json.h"
 #include "forge/forge.h"
+#include "forge/github_reader.h"
+#include "forge/local_branch.h"
 #include "git/repository.h"
 #include "storage/files.h"
 
@@ -13,13 +15,10 @@ QString listingFile(const Paths &paths, const Target &repository)
     return paths.cache + "/listings/" + digest(repository.repositoryKey()) + ".json";
 }
 
-} // namespace
-
-Result<QList<ListedPull>> listPulls(const Paths &paths, const Target &repository, const std::stop_token &stop)
+Result<QList<ListedPull>> keep(const Paths &paths, const Target &repository, const QList<ListedPull> &pulls)
 {
-    QList<ListedPull> pulls = TRY(TRY(openForge(repository, TRY(loadSettings(paths)), stop))->list());
     Json kept = Json::array();
-    for (const auto &[target, pull] : pulls)
+    for (const auto &[target, pull, draft, openedAt] : pulls)
         kept.push_back({{"number", target.number},
                         {"title", pull.title},
                         {"author", pull.author},
@@ -32,6 +31,27 @@ Result<QList<ListedPull>> listPulls(const Paths &paths, const Target &repository
     TRY(makePrivateFolder(paths.cache));
     TRY(writeFile(listingFile(paths, repository), toBytes(kept)));
     return pulls;
+}
+
+} // namespace
+
+QList<Result<QList<ListedPull>>> listPulls(const Paths &paths, const QList<Target> &batch, const std::stop_token &stop)
+{
+    using Lists = QList<Result<QList<ListedPull>>>;
+    const Result<Lists> read = [&]() -> Result<Lists> {
+        if (batch.first().isLocal())
+            return Lists{LocalBranch(batch.first(), stop).list()};
+        return listPullRequests(*TRY(openClient(batch.first(), TRY(loadSettings(paths)), stop)), batch);
+    }();
+    Lists lists = read ? *read : Lists(batch.size(), Halted(read.error()));
+    for (qsizetype i = 0; i < batch.size(); ++i)
+        lists[i] = lists[i].and_then([&](const QList<ListedPull> &pulls) { return keep(paths, batch[i], pulls); });
+    return lists;
+}
+
+Result<QList<ListedPull>> listPulls(const Paths &paths, const Target &repository, const std::stop_token &stop)
+{
+    return listPulls(paths, QList{repository}, stop).first();
 }
 
 QList<ListedPull> lastListedPulls(const Paths &paths, const Target &repository)

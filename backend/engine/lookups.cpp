@@ -6,6 +6,7 @@
 #include "journal/ownership.h"
 #include "stages/remote.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QThread>
 
@@ -16,6 +17,7 @@ Run asObserved(const Paths &paths, Run run)
     if (run.state == State::Running && !Ownership::isTaken(paths, run.target)) {
         const Halt halt = stopped().value();
         run.state = State::Failed;
+        run.interrupted = true;
         run.cause = halt.cause;
         run.next = halt.next;
     }
@@ -30,9 +32,10 @@ Result<Run> storedRun(const Paths &paths, const QString &runId)
 Result<QList<Ask>> openAsks(const Paths &paths)
 {
     QList<Ask> asks;
-    for (const Run &run : TRY(loadRuns(paths))) {
-        if (const Ask *ask = run.openAsk())
-            asks << *ask;
+    const auto journal = TRY(Journal::open(paths));
+    for (const QString &id : TRY(journal->runsThatAsked())) {
+        if (const Run run = TRY(journal->load(id)); run.openAsk())
+            asks << *run.openAsk();
     }
     return asks;
 }
@@ -43,6 +46,17 @@ Result<QList<Run>> loadRuns(const Paths &paths, const QString &targetKey)
     QList<Run> runs;
     for (const QString &id : TRY(journal->runIds(targetKey)))
         runs << asObserved(paths, TRY(journal->load(id)));
+    return runs;
+}
+
+Result<QList<Run>> judgedRuns(const Paths &paths, const Target &repository)
+{
+    const auto journal = TRY(Journal::open(paths));
+    QList<Run> runs;
+    for (const QString &key : TRY(journal->newestRuns(repository)).keys()) {
+        if (const auto run = TRY(journal->lastRun(key, [](const Run &one) { return !one.findings.isEmpty(); })))
+            runs << *run;
+    }
     return runs;
 }
 
@@ -124,6 +138,15 @@ Result<Target> repositoryOfClone(const QString &folder)
     }
     return misuse(Tr::tr("%1 is not in a clone of a GitHub repository.").arg(folder),
                   Tr::tr("Use the pull request's link, or OWNER/REPO#7."));
+}
+
+Result<Target> findRepository(const Paths &paths, const QString &text)
+{
+    if (!QFileInfo(text).isDir())
+        return parseRepository(text, defaultHost());
+    if (auto hosted = repositoryOfClone(text); hosted && findToken(*hosted, TRY(loadSettings(paths))))
+        return hosted;
+    return localTarget(text);
 }
 
 Result<Target> findTarget(const Wanted &wanted)

@@ -15,6 +15,8 @@ Result<QList<Ask>> openAsks(const Paths &paths);
 // Newest first.
 Result<QList<Run>> loadRuns(const Paths &paths, const QString &targetKey = {});
 
+// For each of the repository's pull requests, the last run that judged anything.
+Result<QList<Run>> judgedRuns(const Paths &paths, const Target &repository);
 // A later run of the same target that is not a dry run, or nothing.
 Result<QString> followerOf(Journal &journal, const Run &run);
 // Marks a ready run stale and takes its label off if the head has moved. The caller owns the target.
@@ -39,6 +41,8 @@ struct Wanted {
     QString base;
 };
 Result<Target> findTarget(const Wanted &wanted);
+// A folder, a link or OWNER/REPO. A clone stands for its GitHub repository, if there is a login for that host.
+Result<Target> findRepository(const Paths &paths, const QString &text);
 // The GitHub repository that a clone's pull requests go to.
 Result<Target> repositoryOfClone(const QString &folder);
 

@@ -39,7 +39,10 @@ Result<> buildSample(const QString &folder)
     };
     QDir().mkpath(folder);
     TRY(git({"init", "--initial-branch=main"}));
-    TRY(commit("main", "Price a cart and export its orders"));
+    TRY(copyFromSample("main", folder));
+    TRY(git({"add", "--force", "--", ".", ":!jobs", ":!*nightly-job.md"}));
+    TRY(git({"commit", "--message", "Price a cart and export its orders"}));
+    TRY(commit("main", "Send the export to accounting every night")); // a merged change to try rules on
     for (const QString &branch : QDir(":/sample/branches").entryList(QDir::Dirs)) {
         const QString source = "branches/" + branch;
         TRY(git({"checkout", "-b", branch, "main"}));
@@ -66,11 +69,11 @@ Result<Target> createSample(const Paths &paths, const QString &folder)
     return target;
 }
 
-Result<> writeStarterContract(const QString &file)
+Result<> writeStarter(const QString &resource, const QString &file)
 {
     if (QFile::exists(file))
         return misuse(Tr::tr("%1 is there already.").arg(file), Tr::tr("Edit it, or move it away first."));
-    return writeFile(file, resourceText("contract.md").toUtf8());
+    return writeFile(file, resourceText(resource).toUtf8());
 }
 
 } // namespace steward

@@ -12,6 +12,8 @@ namespace git {
 class Repository;
 }
 
+constexpr const char *branchRefs = "refs/steward/branches/";
+
 // Where a pull request lives: GitHub, or a local repository. One Forge serves one target and thread.
 class Forge {
 public:
@@ -39,6 +41,13 @@ public:
 
     virtual Result<> setLabel(const QString &label, bool on) = 0;
     virtual Result<> close() = 0;
+
+    // Brings all branches into the clone, under `branchRefs`. Returns the name of the default one.
+    virtual Result<QString> fetchBranches(const git::Repository &clone) = 0;
+    // The newest that went into `base`, with their commits in the clone.
+    virtual Result<QList<MergedChange>> merged(const git::Repository &clone, const QString &base, int count) = 0;
+    // Publishes a commit as the pull's head branch, which may only be new or behind it, and opens a pull request.
+    virtual Result<Target> open(const git::Repository &clone, const PullRequest &pull) = 0;
 };
 
 Result<std::unique_ptr<Forge>> openForge(const Target &target, const Settings &settings,

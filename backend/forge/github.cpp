@@ -25,7 +25,7 @@ QString GitHub::pullRef() const
 
 Result<QList<ListedPull>> GitHub::list()
 {
-    return listPullRequests(m_client, m_target);
+    return listPullRequests(m_client, {m_target}).first();
 }
 
 Result<Snapshot> GitHub::read(Depth depth)
@@ -126,16 +126,43 @@ Result<> GitHub::close()
 
 Result<> GitHub::merge(const MergeTerms &terms, const QString &commit, const QString &method)
 {
-    const QString next = Tr::tr("Nothing was merged. Look at the pull request on GitHub.");
     if (terms.usesQueue) {
-        const Json reply =
-            TRY(m_client.query(resourceText("github/enqueue.graphql"), {{"pull", terms.nodeId}, {"head", commit}}));
-        const Json &errors = listAt(reply, "errors");
-        return errors.empty() ? Result<>() : fail(firstPart(textAt(errors[0], "message"), 300), next);
+        TRY(m_client.mutate(
+            "mutation($input: EnqueuePullRequestInput!) { enqueuePullRequest(input: $input) { clientMutationId } }",
+            {{"pullRequestId", terms.nodeId}, {"expectedHeadOid", commit}}));
+        return {};
     }
     const GitHubClient::Reply reply = TRY(m_client.rest("PUT", QString("/pulls/%1/merge").arg(m_target.number),
                                                         {{"sha", commit}, {"merge_method", method}}));
-    return reply.ok() ? Result<>() : m_client.refusal(reply, next);
+    return reply.ok() ? Result<>()
+                      : m_client.refusal(reply, Tr::tr("Nothing was merged. Look at the pull request on GitHub."));
+}
+
+Result<QString> GitHub::fetchBranches(const git::Repository &clone)
+{
+    const git::Remote home = remote(m_target.repository);
+    TRY(home.fetch(clone.path(), {QString("+refs/heads/*:%1*").arg(branchRefs)}, m_stop));
+    return home.defaultBranch(clone.path(), m_stop);
+}
+
+Result<QList<MergedChange>> GitHub::merged(const git::Repository &clone, const QString & /*base*/, int count)
+{
+    const Json reply = TRY(m_client.query(resourceText("github/merged.graphql"), m_client.names()));
+    if (!at(reply, "data/repository/pullRequests").is_object())
+        return notFound(m_target, reply);
+    QList<MergedChange> changes;
+    QStringList specs;
+    for (const Json &node : listAt(reply, "data/repository/pullRequests/nodes")) {
+        const int number = countAt(node, "number");
+        if (changes.size() == count || clone.resolve(textAt(node, "baseRefOid")).isEmpty())
+            continue;
+        changes.append({'#' + QString::number(number), number, textAt(node, "baseRefOid"), textAt(node, "headRefOid")});
+        if (clone.resolve(changes.last().head).isEmpty())
+            specs << QString("+refs/pull/%1/head:refs/steward/merged/%1").arg(number);
+    }
+    if (!specs.isEmpty())
+        TRY(remote(m_target.repository).fetch(clone.path(), specs, m_stop));
+    return changes;
 }
 
 Result<Target> GitHub::open(const git::Repository &clone, const PullRequest &pull)

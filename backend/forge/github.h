@@ -20,11 +20,12 @@ public:
     Result<> fetchSubmodule(const git::Repository &clone, const QString &url) override;
     Result<> setLabel(const QString &label, bool on) override;
     Result<> close() override;
+    Result<QString> fetchBranches(const git::Repository &clone) override;
+    Result<QList<MergedChange>> merged(const git::Repository &clone, const QString &base, int count) override;
+    Result<Target> open(const git::Repository &clone, const PullRequest &pull) override;
 
     // Merges, or joins the merge queue. GitHub refuses both unless the head is `commit`.
     Result<> merge(const MergeTerms &terms, const QString &commit, const QString &method);
-    // Publishes a commit as the pull's head branch, which may only be new or behind it, and opens a pull request.
-    Result<Target> open(const git::Repository &clone, const PullRequest &pull);
 
 private:
     git::Remote remote(const QString &repository) const;

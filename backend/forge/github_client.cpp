@@ -2,6 +2,7 @@
 
 #include "process/process.h"
 
+#include <QDateTime>
 #include <QEventLoop>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
@@ -159,15 +160,45 @@ Result<Json> GitHubClient::query(const QString &text, Json variables)
             QThread::msleep(200UL * attempt);
             continue;
         }
-        Json answer = parseJson(reply.body);
-        if (!reply.ok() || !answer.is_object())
-            return refusal(reply, Tr::tr("Check that the link is to a GitHub host, or try again later."));
-        for (const Json &error : listAt(answer, "errors")) {
-            if (textAt(error, "type").startsWith("RATE_LIMIT"))
-                return waitOutLimit(reply);
-        }
-        return answer;
+        return answerIn(reply);
     }
+}
+
+Result<Json> GitHubClient::mutate(const QString &text, const Json &input)
+{
+    Json answer =
+        TRY(answerIn(TRY(send("POST", address("/graphql"), {{"query", text}, {"variables", {{"input", input}}}}))));
+    if (const Json &errors = listAt(answer, "errors"); !errors.empty())
+        return fail(firstPart(textAt(errors[0], "message"), 300), Tr::tr("Look at the pull request on GitHub."));
+    return answer;
+}
+
+Result<Json> GitHubClient::answerIn(const Reply &reply) const
+{
+    Json answer = parseJson(reply.body);
+    if (!reply.ok() || !answer.is_object())
+        return refusal(reply, Tr::tr("Check that the link is to a GitHub host, or try again later."));
+    for (const Json &error : listAt(answer, "errors")) {
+        if (textAt(error, "type").startsWith("RATE_LIMIT"))
+            return waitOutLimit(reply);
+    }
+    return answer;
+}
+
+Json GitHubClient::names() const
+{
+    return {{"owner", m_target.repository.section('/', 0, 0)}, {"name", m_target.repository.section('/', 1)}};
+}
+
+Result<std::unique_ptr<GitHubClient>> openClient(const Target &target, const Settings &settings,
+                                                 const std::stop_token &stop)
+{
+    return std::make_unique<GitHubClient>(target, TRY(findToken(target, settings)), stop);
+}
+
+qint64 timeAt(const Json &node, std::string_view path)
+{
+    return QDateTime::fromString(textAt(node, path), Qt::ISODate).toMSecsSinceEpoch();
 }
 
 Result<GitHubClient::Reply> GitHubClient::rest(const QByteArray &method, const QString &path, const Json &body)

@@ -33,12 +33,17 @@ public:
 
     // The whole reply: `data` may be partial beside `errors`. It sets $size, and halves it when GitHub times out.
     Result<Json> query(const QString &text, Json variables);
+    // Sent once, since a request that timed out may still have been carried out.
+    Result<Json> mutate(const QString &text, const Json &input);
     // `path` is under the repository. A refusal that isn't about login or limits is for the caller to read.
     Result<Reply> rest(const QByteArray &method, const QString &path, const Json &body = {});
     Halted refusal(const Reply &reply, const QString &next) const;
+    // $owner and $name.
+    Json names() const;
 
 private:
     QUrl address(const QString &path) const;
+    Result<Json> answerIn(const Reply &reply) const;
     Result<Reply> send(const QByteArray &method, QUrl url, const Json &body);
     Result<Reply> sendOnce(const QByteArray &method, const QUrl &url, const Json &body, bool withToken);
 
@@ -48,5 +53,9 @@ private:
     int m_pageSize = 100;
     std::unique_ptr<QNetworkAccessManager> m_network;
 };
+
+Result<std::unique_ptr<GitHubClient>> openClient(const Target &target, const Settings &settings,
+                                                 const std::stop_token &stop);
+qint64 timeAt(const Json &node, std::string_view path);
 
 } // namespace steward

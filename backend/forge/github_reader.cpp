@@ -1,6 +1,5 @@
 #include "forge/github_reader.h"
 
-#include <QDateTime>
 #include <QMap>
 
 namespace steward {
@@ -8,21 +7,14 @@ namespace {
 
 constexpr int maxPages = 1000;
 
-Json namesIn(const Target &target)
+// With a `field`, only errors under that one count.
+QString errorsIn(const Json &reply, const std::string &field = {})
 {
-    return {{"owner", target.repository.section('/', 0, 0)}, {"name", target.repository.section('/', 1)}};
-}
-
-QString errorsIn(const Json &reply)
-{
-    const Json &errors = listAt(reply, "errors");
-    return errors.empty() ? Tr::tr("the reply was incomplete") : firstPart(textAt(errors[0], "message"), 300);
-}
-
-Halted notFound(const Target &target, const Json &reply)
-{
-    return fail(Tr::tr("%1 can't be read: %2").arg(target.number ? target.name() : target.repository, errorsIn(reply)),
-                Tr::tr("Check the link, and that your token has access to that repository."));
+    for (const Json &error : listAt(reply, "errors")) {
+        if (const Json &path = listAt(error, "path"); field.empty() || path.empty() || path[0] == field)
+            return firstPart(textAt(error, "message"), 300);
+    }
+    return Tr::tr("the reply was incomplete");
 }
 
 bool mayWrite(const Json &repository)
@@ -51,7 +43,7 @@ PullRequest toPull(const Json &node, const Json &repository)
                                                       (flagAt(node, "maintainerCanModify") && mayWrite(repository)));
     for (const Json &label : listAt(node, "labels/nodes"))
         pull.labels << textAt(label, "name");
-    pull.updatedAt = QDateTime::fromString(textAt(node, "updatedAt"), Qt::ISODate).toMSecsSinceEpoch();
+    pull.updatedAt = timeAt(node, "updatedAt");
     return pull;
 }
 
@@ -102,7 +94,7 @@ HostedCheck toCheck(const Json &node)
 class Reading {
 public:
     Reading(GitHubClient &client, const Target &target, bool withComments)
-        : m_client(client), m_target(target), m_variables(namesIn(target))
+        : m_client(client), m_target(target), m_variables(client.names())
     {
         m_variables.update({{"number", target.number},
                             {"comments", withComments},
@@ -193,7 +185,11 @@ private:
         comment.body = textAt(node, "body");
         // Anyone can copy the marker, so it counts only on this user's own posts.
         const bool ours = flagAt(node, "viewerDidAuthor") && comment.body.startsWith("<!-- pr-steward");
-        if (ours || textAt(node, "state") == "PENDING" || comment.body.trimmed().isEmpty())
+        const bool pending = textAt(node, "state") == "PENDING";
+        m_snapshot.pendingReview |= pending && flagAt(node, "viewerDidAuthor");
+        if (ours && !pending)
+            m_snapshot.ownPosts.append({textAt(node, "id"), comment.thread, comment.body});
+        if (ours || pending || comment.body.trimmed().isEmpty())
             return;
         const QString login = textAt(node, "author/login");
         const bool ghost = login.isEmpty() || login == "ghost";
@@ -213,6 +209,7 @@ private:
         Candidate comment{.surface = Surface::Thread,
                           .path = textAt(thread, "path"),
                           .line = textAt(thread, "subjectType") == "FILE" ? 0 : line,
+                          .thread = textAt(thread, "id"),
                           .resolved = flagAt(thread, "isResolved"),
                           .outdated = flagAt(thread, "isOutdated")};
         Json page = at(thread, "comments");
@@ -270,27 +267,59 @@ private:
 
 } // namespace
 
+Halted notFound(const Target &target, const Json &reply, const std::string &field)
+{
+    return fail(
+        Tr::tr("%1 can't be read: %2").arg(target.number ? target.name() : target.repository, errorsIn(reply, field)),
+        Tr::tr("Check the link, and that your token has access to that repository."));
+}
+
 Result<Snapshot> readPullRequest(GitHubClient &client, const Target &target, bool withComments)
 {
     return Reading(client, target, withComments).toEnd();
 }
 
-Result<QList<ListedPull>> listPullRequests(GitHubClient &client, const Target &repository)
+QList<Result<QList<ListedPull>>> listPullRequests(GitHubClient &client, const QList<Target> &repositories)
 {
-    QList<ListedPull> pulls;
-    Json variables = namesIn(repository);
-    for (int page = 0; page < maxPages; ++page) {
-        const Json reply = TRY(client.query(resourceText("github/list.graphql"), variables));
-        const Json &connection = at(reply, "data/repository/pullRequests");
-        if (!connection.is_object())
-            return notFound(repository, reply);
-        for (const Json &node : listAt(connection, "nodes"))
-            pulls.append({{repository.origin, repository.repository, countAt(node, "number")}, toPull(node, {})});
-        if (!flagAt(connection, "pageInfo/hasNextPage"))
-            break;
-        variables["after"] = at(connection, "pageInfo/endCursor");
+    QList<Result<QList<ListedPull>>> lists(repositories.size());
+    QMap<int, Json> cursors; // of those that have more
+    for (int i = 0; i < repositories.size(); ++i)
+        cursors[i] = nullptr;
+    for (int page = 0; !cursors.isEmpty() && page < maxPages; ++page) {
+        QString fields;
+        for (const auto &[i, after] : cursors.asKeyValueRange()) {
+            const auto literal = [&i = i, &repositories](int part) {
+                return QString(toBytes(repositories[i].repository.section('/', part, part)));
+            };
+            fields +=
+                QString("r%1: repository(owner: %2, name: %3) { pullRequests(states: OPEN, first: $size, after: %4, "
+                        "orderBy: {field: CREATED_AT, direction: DESC}) { ...Listing } }\n")
+                    .arg(QString::number(i), literal(0), literal(1), QString(toBytes(after)));
+        }
+        const Result<Json> reply = client.query(
+            "query List($size: Int!) {\n" + fields + "}\n" + resourceText("github/listing.graphql"), Json::object());
+        for (const int i : std::exchange(cursors, {}).keys()) {
+            const Target &repository = repositories[i];
+            const std::string alias = 'r' + std::to_string(i);
+            if (!reply) {
+                lists[i] = Halted(reply.error());
+                continue;
+            }
+            const Json &connection = at(*reply, "data/" + alias + "/pullRequests");
+            if (!connection.is_object()) {
+                lists[i] = notFound(repository, *reply, alias);
+                continue;
+            }
+            for (const Json &node : listAt(connection, "nodes"))
+                lists[i]->append({{repository.origin, repository.repository, countAt(node, "number")},
+                                  toPull(node, {}),
+                                  flagAt(node, "isDraft"),
+                                  timeAt(node, "createdAt")});
+            if (flagAt(connection, "pageInfo/hasNextPage"))
+                cursors[i] = at(connection, "pageInfo/endCursor");
+        }
     }
-    return pulls;
+    return lists;
 }
 
 } // namespace steward

@@ -1,6 +1,7 @@
 #include "forge/local_branch.h"
 
 #include "domain/json.h"
+#include "domain/text.h"
 #include "git/program.h"
 #include "git/repository.h"
 #include "storage/files.h"
@@ -189,6 +190,37 @@ Result<QString> LocalBranch::push(const git::Repository &clone, const PullReques
         TRY(execute(git::command(checkout, {"-c", "branch." + m_target.branch + ".mergeoptions=", "merge", "--ff-only",
                                             "--no-overwrite-ignore", "--no-autostash", commit})));
     return merged.ok() ? QString() : checkout + ": " + merged.complaint();
+}
+
+Result<QString> LocalBranch::fetchBranches(const git::Repository &clone)
+{
+    const git::Repository repository = TRY(git::Repository::open(m_target.repository));
+    const QString base = TRY(mainBranch(m_target.repository, repository));
+    QStringList specs{QString("+refs/heads/*:%1*").arg(branchRefs)};
+    if (const QString ref = baseRef(repository, base); !ref.startsWith("refs/heads/"))
+        specs << '+' + ref + ':' + branchRefs + base;
+    TRY(git::Remote{m_target.repository}.fetch(clone.path(), specs, m_stop));
+    return base;
+}
+
+// Each commit on the base's own line stands for one.
+Result<QList<MergedChange>> LocalBranch::merged(const git::Repository &clone, const QString &base, int count)
+{
+    QList<MergedChange> changes;
+    const QString rows = TRY(git::run(
+        git::command(clone.path(), {"rev-list", "--first-parent", "--parents", "-n", QString::number(count), base}),
+        m_stop));
+    for (const QString &row : rows.split('\n')) {
+        if (const QStringList ids = row.split(' '); ids.size() > 1)
+            changes.append({shortId(ids[0]), 0, ids[1], ids[0]});
+    }
+    return changes;
+}
+
+Result<Target> LocalBranch::open(const git::Repository &clone, const PullRequest &pull)
+{
+    TRY(git::Remote{m_target.repository}.push(clone.path(), pull.headBranch, {}, pull.head));
+    return Target{.repository = m_target.repository, .branch = pull.headBranch, .base = pull.baseBranch};
 }
 
 Result<> LocalBranch::fetchSubmodule(const git::Repository &clone, const QString &url)

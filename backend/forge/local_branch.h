@@ -21,6 +21,9 @@ public:
     Result<QString> push(const git::Repository &clone, const PullRequest &pull, const QString &expected,
                          const QString &commit) override;
     Result<> fetchSubmodule(const git::Repository &clone, const QString &url) override;
+    Result<QString> fetchBranches(const git::Repository &clone) override;
+    Result<QList<MergedChange>> merged(const git::Repository &clone, const QString &base, int count) override;
+    Result<Target> open(const git::Repository &clone, const PullRequest &pull) override;
 
     // It has no hosted checks, no labels and nothing to close.
     QString logOf(const HostedCheck & /*check*/) override { return {}; }

@@ -74,7 +74,7 @@ Command Remote::command(const QString &clone, const QStringList &arguments) cons
 
 Result<> Remote::fetch(const QString &clone, const QStringList &refspecs, const std::stop_token &stop) const
 {
-    TRY(run(command(clone, QStringList{"fetch", "--quiet", "--no-tags", "--no-recurse-submodules",
+    TRY(run(command(clone, QStringList{"fetch", "--quiet", "--prune", "--no-tags", "--no-recurse-submodules",
                                        "--no-write-fetch-head", "--", url} +
                                refspecs),
             stop));
@@ -85,6 +85,13 @@ Result<> Remote::fetchEverything(const QString &clone, const std::stop_token &st
 {
     const QString own = "refs/remotes/" + digest(url);
     return fetch(clone, {"+refs/heads/*:" + own + "/heads/*", "+refs/tags/*:" + own + "/tags/*"}, stop);
+}
+
+Result<QString> Remote::defaultBranch(const QString &clone, const std::stop_token &stop) const
+{
+    return TRY(run(command(clone, {"ls-remote", "--symref", "--", url, "HEAD"}), stop))
+        .section('\t', 0, 0)
+        .section("refs/heads/", 1);
 }
 
 Result<QString> Remote::tip(const QString &clone, const QString &ref, const std::stop_token &stop) const

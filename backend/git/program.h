@@ -21,6 +21,7 @@ struct Remote {
 
     Result<> fetch(const QString &clone, const QStringList &refspecs, const std::stop_token &stop) const;
     Result<> fetchEverything(const QString &clone, const std::stop_token &stop) const;
+    Result<QString> defaultBranch(const QString &clone, const std::stop_token &stop) const;
     // Empty when there is no such ref.
     Result<QString> tip(const QString &clone, const QString &ref, const std::stop_token &stop) const;
     // Moves the branch only if it still is at `expected`. It can't be stopped, so its outcome is known.

@@ -30,6 +30,7 @@ public:
     // Empty unless the path is a plain file in that commit.
     Result<std::optional<QByteArray>> file(const QString &commit, const QString &path) const;
 
+    Result<QByteArray> content(const QString &blob, FileMode mode = FileMode::File) const;
     // The commit that a submodule at this path names, or nothing.
     Result<QString> submodule(const QString &commit, const QString &path) const;
 
@@ -39,8 +40,6 @@ public:
     Result<FileDiff> diffFrom(const QString &commit, FileChange change) const;
 
 private:
-    Result<QByteArray> content(const QString &blob, FileMode mode) const;
-
     std::shared_ptr<git_repository> m_handle;
 };
 

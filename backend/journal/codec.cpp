@@ -1,20 +1,9 @@
 #include "journal/codec.h"
 
-#include "domain/json.h"
+#include "journal/stored.h"
 
 // The journal's format. These field and event names are stored on people's disks: add to them,
 // never rename them. A field that an older journal lacks reads as its default.
-#define READ_FIELD(field) readField(json, #field, value.field);
-#define WRITE_FIELD(field) json[#field] = value.field;
-#define STORED(Type, ...)                                \
-    static void to_json(Json &json, const Type &value)   \
-    {                                                    \
-        NLOHMANN_JSON_PASTE(WRITE_FIELD, __VA_ARGS__)    \
-    }                                                    \
-    static void from_json(const Json &json, Type &value) \
-    {                                                    \
-        NLOHMANN_JSON_PASTE(READ_FIELD, __VA_ARGS__)     \
-    }
 #define STORED_EVENT(Type, ...)             \
     STORED(Type, __VA_ARGS__)               \
     static const char *typeOf(const Type &) \
@@ -24,12 +13,6 @@
 
 namespace steward {
 
-template <class T> static void readField(const Json &json, const char *name, T &value)
-{
-    if (const auto found = json.find(name); found != json.end())
-        found->get_to(value);
-}
-
 STORED(Target, origin, repository, number, branch, base)
 STORED(PullRequest, title, body, url, author, open, baseBranch, headBranch, headRepository, head, base, reportedHead,
        canPush, labels, updatedAt)
@@ -38,7 +21,8 @@ STORED(Candidate, id, source, kind, surface, author, authorKind, path, line, bod
 STORED(Check, command, commit, outcome, exitCode, output, ms, flaky, key)
 STORED(Quote, path, line, text, matches)
 STORED(Finding, id, title, candidates, priority, verdict, reason, symptom, impact, resolvedWhen, commit, quotes, probe,
-       before, after, probeRewritten, resolution, resolvedAt, ruledByPerson, plan, leftOut)
+       before, after, probeRewritten, resolution, resolvedAt, ruledByPerson, plan, leftOut, carriedFrom, fixedIn,
+       echoes, rule, overruled)
 STORED(Budget, files, maxAddedLines, willNotAdd, dependencies)
 STORED(Change, kind, summary, findings)
 STORED(LeftOut, finding, reason)
@@ -53,12 +37,15 @@ STORED(Gate, verdict, reason, large)
 STORED(Round, reason, bredBlocker)
 STORED(StageCost, ms, cost)
 STORED(HeadId, place, commit)
+STORED(Countdown, from, delay, trusted)
+STORED(Decision, question, answer, consequence)
+STORED(Life, runs, pushes, addedLines, budgetLines, cost)
 
 namespace event {
-STORED_EVENT(Started, target, dryRun)
+STORED_EVENT(Started, target, dryRun, fresh)
 STORED_EVENT(AgentChosen, agent, scripted, pinned, language)
 STORED_EVENT(StageEntered, stage)
-STORED_EVENT(StateChanged, state, cause, next, wait, until)
+STORED_EVENT(StateChanged, state, cause, next, wait, until, interrupted)
 STORED_EVENT(StopRequested, requested)
 STORED_EVENT(Acted, text)
 STORED_EVENT(PullRead, pull)
@@ -92,6 +79,10 @@ STORED_EVENT(Reviewed, commit)
 STORED_EVENT(Approved, decisions)
 STORED_EVENT(SentBack, note)
 STORED_EVENT(LimitsRenewed, from)
+STORED_EVENT(Scheduled, countdown)
+STORED_EVENT(Admitted, byPerson)
+STORED_EVENT(Inherited, predecessor, life, decisions)
+STORED_EVENT(Posted, what)
 } // namespace event
 
 template <size_t... index> static QHash<QString, Event> blankEvents(std::index_sequence<index...>)

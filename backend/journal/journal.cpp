@@ -3,6 +3,7 @@
 #include "journal/codec.h"
 #include "storage/files.h"
 
+#include <QScopedValueRollback>
 #include <QSqlError>
 #include <QSqlQuery>
 #include <QUuid>
@@ -94,6 +95,9 @@ Result<QStringList> Journal::column(const QString &sql, const QVariantList &valu
 
 Result<> Journal::transact(const std::function<Result<>()> &work)
 {
+    if (m_transacting)
+        return work();
+    const QScopedValueRollback inside(m_transacting, true);
     TRY(exec("BEGIN IMMEDIATE"));
     Result<> done = work().and_then([this] { return exec("COMMIT").map([](const QSqlQuery &) {}); });
     if (!done)
@@ -113,13 +117,13 @@ Result<> Journal::insert(const QString &run, const Events &events, qint64 at, Ev
     return {};
 }
 
-Result<Run> Journal::start(const Target &target, bool dryRun)
+Result<Run> Journal::start(const event::Started &started)
 {
     QString id;
     TRY(transact([&]() -> Result<> {
-        id = TRY(exec("INSERT INTO runs (target) VALUES (?)", {target.key()})).lastInsertId().toString();
+        id = TRY(exec("INSERT INTO runs (target) VALUES (?)", {started.target.key()})).lastInsertId().toString();
         Events stored;
-        return insert(id, {event::Started{target, dryRun}}, now(), stored);
+        return insert(id, {started}, now(), stored);
     }));
     return load(id);
 }
@@ -163,9 +167,41 @@ Result<QStringList> Journal::runIds(const QString &targetKey)
     return column("SELECT id FROM runs WHERE target = ? ORDER BY id DESC", {targetKey});
 }
 
-Result<QStringList> Journal::newestRunOfEachTarget()
+Result<QMap<QString, QString>> Journal::newestRuns(const std::optional<Target> &repository)
 {
-    return column("SELECT max(id) FROM runs GROUP BY target ORDER BY 1 DESC");
+    const QString prefix = repository ? repository->keyPrefix() : QString("");
+    QSqlQuery query = TRY(exec("SELECT target, max(id) FROM runs WHERE target >= ? AND target < ? GROUP BY target",
+                               {prefix, prefix + QString::fromUcs4(U"\U0010FFFF")}));
+    QMap<QString, QString> ids;
+    while (query.next())
+        ids.insert(query.value(0).toString(), query.value(1).toString());
+    return ids;
+}
+
+Result<std::optional<Run>> Journal::lastRun(const QString &targetKey, const std::function<bool(const Run &)> &wanted)
+{
+    for (const QString &id : TRY(runIds(targetKey))) {
+        if (Run run = TRY(load(id)); !run.dryRun && (!wanted || wanted(run)))
+            return run;
+    }
+    return std::nullopt;
+}
+
+Result<QStringList> Journal::runsThatAsked()
+{
+    return column("SELECT run FROM events NOT INDEXED WHERE type IN ('AskOpened', 'AskAnswered') GROUP BY run"
+                  " HAVING total(type = 'AskOpened') > total(type = 'AskAnswered') ORDER BY run DESC");
+}
+
+Result<double> Journal::costSince(qint64 time)
+{
+    // Positions grow with time, so the search ends at the first older event.
+    return TRY(column(
+                   "SELECT total(json_extract(data, '$.turn.cost')) FROM events WHERE type = 'TurnTaken' AND position >"
+                   " ifnull((SELECT position FROM events WHERE at < ? ORDER BY position DESC LIMIT 1), 0)",
+                   {time}))
+        .value(0)
+        .toDouble();
 }
 
 Result<qint64> Journal::position()

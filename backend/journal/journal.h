@@ -5,6 +5,7 @@
 
 #include <QSqlDatabase>
 
+#include <QMap>
 #include <memory>
 
 class QSqlQuery;
@@ -18,14 +19,19 @@ public:
     ~Journal();
     Q_DISABLE_COPY_MOVE(Journal)
 
-    Result<Run> start(const Target &target, bool dryRun);
+    Result<Run> start(const event::Started &started);
     // Stores all of the events or none, then folds them into `run`.
     Result<> append(Run &run, const Events &events);
 
     Result<Run> load(const QString &id);
     // Newest first. With a key, only that target's.
     Result<QStringList> runIds(const QString &targetKey = {});
-    Result<QStringList> newestRunOfEachTarget();
+    // Their ids by the target's key. With a repository, only that one's.
+    Result<QMap<QString, QString>> newestRuns(const std::optional<Target> &repository = {});
+    // The newest that is not a dry run, and that `wanted` holds for.
+    Result<std::optional<Run>> lastRun(const QString &targetKey, const std::function<bool(const Run &)> &wanted = {});
+    Result<QStringList> runsThatAsked();
+    Result<double> costSince(qint64 time);
 
     // For following what any process writes. Positions only grow.
     Result<qint64> position();
@@ -36,15 +42,19 @@ public:
     Result<QString> recall(const Target &target, const QString &key);
     Result<> remember(const Target &target, const QString &key, const QString &value);
 
+    // No other writer comes between the reads and writes of `work`, and all of them count or none.
+    Result<> transact(const std::function<Result<>()> &work);
+
 private:
     explicit Journal(const QString &file);
     Result<> createTables();
     Result<QSqlQuery> exec(const QString &sql, const QVariantList &values = {});
     Result<QStringList> column(const QString &sql, const QVariantList &values = {});
-    Result<> transact(const std::function<Result<>()> &work);
+
     Result<> insert(const QString &run, const Events &events, qint64 at, Events &stored);
 
     QSqlDatabase m_database;
+    bool m_transacting = false;
 };
 
 } // namespace steward

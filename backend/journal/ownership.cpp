@@ -15,8 +15,7 @@ Result<std::optional<Ownership>> Ownership::take(const Paths &paths, const Targe
     Ownership ownership;
     ownership.m_file = std::make_unique<QFile>(paths.lock(target));
     if (!ownership.m_file->open(QIODevice::ReadWrite))
-        return fail(Tr::tr("%1 can't be written: %2.").arg(paths.lock(target), ownership.m_file->errorString()),
-                    Tr::tr("Free some disk space or check the folder's permissions, then try again."));
+        return unwritable(*ownership.m_file);
     flock lock{.l_type = F_WRLCK};
     if (fcntl(ownership.m_file->handle(), F_OFD_SETLK, &lock) != 0)
         return std::nullopt;

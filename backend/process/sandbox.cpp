@@ -153,6 +153,7 @@ Command Sandbox::confine(Command command) const
                             {"LANG", "C.UTF-8"},
                             {"TERM", "dumb"},
                             {"CI", "true"},
+                            {"STEWARD_SANDBOX", "1"},
                             {"NO_COLOR", "1"},
                             {"PYTHONDONTWRITEBYTECODE", "1"}});
     whole.inherit({"TZ", "JAVA_HOME", "GOROOT", "RUSTUP_HOME", "PYENV_ROOT", "PYENV_VERSION"});

@@ -14,49 +14,65 @@ constexpr qsizetype maxGuide = 20'000;
 constexpr qsizetype maxListed = 200;
 
 // From the base branch, so that a pull request can't brief its own judge.
-Result<QString> teamText(const Job &job, const QString &path)
+Result<QString> teamText(const git::Repository &clone, const QString &base, const QString &path)
 {
-    const QByteArray bytes = TRY(job.clone.file(job.run.pull.base, path)).value_or(QByteArray());
+    const QByteArray bytes = TRY(clone.file(base, path)).value_or(QByteArray());
     return firstPart(QString::fromUtf8(bytes).remove(QChar::ByteOrderMark).remove('\r').trimmed(), maxGuide);
 }
 
-Result<QString> guide(const Job &job, const QString &name)
+Result<QString> guide(const git::Repository &clone, const QString &base, const QString &name)
 {
-    const QString own = TRY(teamText(job, ".steward/guides/" + name + ".md"));
+    const QString own = TRY(teamText(clone, base, ".steward/guides/" + name + ".md"));
     return own.isEmpty() ? resourceText("guides/" + name + ".md").trimmed() : own;
 }
 
-} // namespace
-
-Result<QString> promptFor(const Job &job, const QString &stage, const Json &input)
+Result<QString> assemble(QStringList parts, const git::Repository &clone, const QString &base, const Contract &contract,
+                         const Json &input)
 {
-    QStringList parts;
-    parts << "# PR Steward" << TRY(guide(job, "identity"));
-    parts << "# Stage: " + stage << TRY(guide(job, stage));
-    parts << "# Notes" << TRY(guide(job, "notes"));
-    if (const QLocale locale(job.contract.language);
+    if (const QLocale locale(contract.language);
         locale.language() != QLocale::English && locale.language() != QLocale::C)
         parts << "Write all text meant for people in " + QLocale::languageToString(locale.language()) + '.';
-    if (!job.contract.prose.isEmpty())
-        parts << "# This repository" << job.contract.prose;
+    if (!contract.prose.isEmpty())
+        parts << "# This repository" << contract.prose;
     for (const char *name : {"REVIEW.md", "AGENTS.md", "CLAUDE.md"}) {
-        if (const QString rules = TRY(teamText(job, name)); !rules.isEmpty())
+        if (const QString rules = TRY(teamText(clone, base, name)); !rules.isEmpty())
             parts << QString("# The team's %1, from the base branch").arg(name) << rules;
     }
     QString prompt =
         maskSecrets(parts.join("\n\n")) + "\n\n# Input\n\n```json\n" + QString::fromUtf8(toBytes(input)) + "\n```\n";
     if (prompt.size() > maxPromptCharacters)
-        return fail(Tr::tr("The prompt for %1 would have %2 characters, and the limit is %3.")
-                        .arg(stage)
+        return fail(Tr::tr("The prompt would have %1 characters, and the limit is %2.")
                         .arg(prompt.size())
                         .arg(maxPromptCharacters),
                     Tr::tr("Split the pull request, or overrule some of its findings."));
     return prompt;
 }
 
+} // namespace
+
+Result<QString> promptFor(const Job &job, const QString &stage, const Json &input)
+{
+    const QString &base = job.run.pull.base;
+    QStringList parts;
+    parts << "# PR Steward" << TRY(guide(job.clone, base, "identity"));
+    parts << "# Stage: " + stage << TRY(guide(job.clone, base, stage));
+    parts << "# Notes" << TRY(guide(job.clone, base, "notes"));
+    return assemble(parts, job.clone, base, job.contract, input);
+}
+
+Result<QString> promptForRules(const git::Repository &clone, const QString &base, const Contract &contract,
+                               const QString &stage, const Json &input)
+{
+    const QString own = TRY(guide(clone, base, stage));
+    return assemble({"# PR Steward", "# Stage: " + stage, own}, clone, base, contract, input);
+}
+
 Json commonInput(const Run &run)
 {
     Json answers = Json::array();
+    for (const Decision &decision : run.decisions)
+        answers.push_back(
+            {{"question", decision.question}, {"answer", decision.answer}, {"consequence", decision.consequence}});
     for (const Ask &ask : run.asks) {
         const Choice choice = ask.choice();
         if (ask.answered() && !ask.withdrawn)

@@ -10,6 +10,9 @@ constexpr qsizetype maxPromptCharacters = 500'000;
 
 // Identity, guide, notes and contract, then the input.
 Result<QString> promptFor(const Job &job, const QString &stage, const Json &input);
+// Without the identity and the notes, which are about a pull request.
+Result<QString> promptForRules(const git::Repository &clone, const QString &base, const Contract &contract,
+                               const QString &stage, const Json &input);
 // What every stage is given: the pull request's purpose, its commits and the person's answers.
 Json commonInput(const Run &run);
 // The changed files, and the patch when it is small.

@@ -3,6 +3,7 @@
 #include "agent/agent.h"
 #include "agent/answers.h"
 #include "stages/asking.h"
+#include "stages/countdown.h"
 #include "storage/files.h"
 
 #include <QFileInfo>
@@ -13,11 +14,11 @@ namespace steward {
 namespace {
 
 constexpr int maxQuestions = 5;
-constexpr qsizetype maxAnswerBytes = 1'000'000;
 
 // What the run may still spend. Each "carry on" grants the limits afresh.
 Result<StageCost> allowance(Job &job)
 {
+    TRY(keepToDailyCost(job));
     const StageCost limit{qint64(job.contract.timeLimitMinutes * 60'000), job.contract.costLimit};
     const StageCost spent = job.run.total();
     const StageCost &from = job.run.limitsFrom;
@@ -62,6 +63,10 @@ Result<AgentTask> taskFor(Job &job, const Consultation &consultation, const Work
         task.conversation =
             QString("%1-%2-%3%4").arg(job.run.id).arg(job.run.step).arg(consultation.stage, consultation.conversation);
     task.input.update(consultation.input);
+    for (const Rule &rule : std::as_const(job.rules.rules)) {
+        if (rule.kind == RuleKind::Judgement || rule.kind == RuleKind::Decision)
+            task.input["team_rules"].push_back({{"id", rule.id}, {"text", rule.text.left(1000)}});
+    }
     if (!faults.isEmpty())
         task.input["faults_in_your_last_answer"] = faults.mid(0, 20);
     maskSecretsIn(task.input);
@@ -99,17 +104,13 @@ Result<> takeTurn(Job &job, const Consultation &consultation, const QString &key
         const qint64 began = now();
         AgentReply reply = TRY(job.agent->take(task, job.stop));
 
-        maskSecretsIn(reply.answer);
-        tidyLists(reply.answer, task.schema);
-        const QByteArray answer = toBytes(reply.answer);
-        faults = answer.size() > maxAnswerBytes ? QStringList{"The answer is longer than 1 MB."}
-                                                : schemaErrors(reply.answer, task.schema);
+        faults = tidyAnswer(reply.answer, task.schema);
         if (faults.isEmpty() && at(reply.answer, "ask").is_null() && consultation.faultsIn)
             faults = consultation.faultsIn(reply.answer);
         Turn turn{.conversation = task.conversation, .session = reply.session, .cost = reply.cost, .ms = now() - began};
         if (faults.isEmpty() && !reply.halt) {
             turn.key = key;
-            turn.answer = QString::fromUtf8(answer);
+            turn.answer = QString::fromUtf8(toBytes(reply.answer));
             turn.tree = consultation.keepsEdits ? TRY(workspace.checkout.snapshot(job.run.budget().files)) : QString();
         }
         TRY(job.record({event::TurnTaken{turn}}));
@@ -118,11 +119,7 @@ Result<> takeTurn(Job &job, const Consultation &consultation, const QString &key
         if (faults.isEmpty() || reply.capped)
             return {};
     }
-    return fail(Tr::tr("%1 gave an invalid %2 answer twice: %3")
-                    .arg(job.agent->name(), consultation.stage, firstPart(faults.mid(0, 3).join(' '), 600)),
-                consultation.stage == "commands"
-                    ? Tr::tr("Name the checks yourself: “steward init --private” writes a contract.")
-                    : Tr::tr("Run again to let it try once more, or choose another agent or model."));
+    return invalidTwice(*job.agent, consultation.stage, faults);
 }
 
 Ask questionIn(const Json &answer)

@@ -38,7 +38,7 @@ QString unpushedMessage(const Run &run)
 {
     QStringList messages;
     for (const Plan &plan : run.plans) {
-        if (plan.live() && !plan.pushed && !plan.commitMessage.isEmpty())
+        if (plan.live() && !plan.pushed() && !plan.commitMessage.isEmpty())
             messages << plan.commitMessage.trimmed();
     }
     messages.removeDuplicates();

@@ -4,6 +4,7 @@
 #include "forge/forge.h"
 #include "git/repository.h"
 #include "journal/journal.h"
+#include "rules/rulebook.h"
 
 namespace steward {
 
@@ -19,7 +20,9 @@ struct Job {
     std::shared_ptr<Forge> forge;
     std::shared_ptr<const Agent> agent;
     QString model;
+    Settings settings;
     Contract contract;
+    Rulebook rules; // on the base
 
     Result<> record(const Events &events) { return journal->append(run, events); }
     Result<> note(const QString &text) { return record({event::Acted{firstPart(text, 500)}}); }

@@ -1,6 +1,7 @@
 #include "domain/secrets.h"
 #include "git/merge.h"
 #include "stages/asking.h"
+#include "stages/carrying.h"
 #include "stages/commands.h"
 #include "stages/conflict.h"
 #include "stages/fixing.h"
@@ -45,44 +46,23 @@ Result<DiffSize> scanForSecrets(Job &job, const Heads &heads)
 // What the author took out must not come back without a person's word.
 Result<> askIfOurPushWasRemoved(Job &job, const QString &head)
 {
-    for (const QString &push : QStringList(job.run.pushes)) {
+    for (const QString &push : QStringList(job.run.fresh ? job.run.pushes : job.run.life.pushes)) {
+        const QString decision = "Going on without the commit " + push;
+        if (job.run.approved.contains(decision) || job.clone.resolve(push).isEmpty())
+            continue;
         const git::Merge again = TRY(git::carryOver(job.clone, job.clone.resolve(push + '^'), push, head));
         // A conflict on top of our commit is only later work on the same lines.
-        if (again.conflicts.isEmpty() ? again.tree != TRY(job.clone.treeId(head)) : !job.clone.contains(head, push))
-            TRY(ask(job, "removed/" + push,
-                    {.question =
-                         Tr::tr("Someone took the steward's commit %1 off the branch. Carry on?").arg(shortId(push)),
-                     .context = Tr::tr("The new head %1 does not have its changes.").arg(shortId(head)),
-                     .choices = {stopChoice(),
-                                 {"on", Tr::tr("Carry on"), Tr::tr("What is wrong again will be fixed again.")}}}));
+        if (again.conflicts.isEmpty() ? again.tree == TRY(job.clone.treeId(head)) : job.clone.contains(head, push))
+            continue;
+        TRY(ask(
+            job, "removed/" + push,
+            {.question = Tr::tr("Someone took the steward's commit %1 off the branch. Carry on?").arg(shortId(push)),
+             .context = Tr::tr("The new head %1 does not have its changes.").arg(shortId(head)),
+             .choices = {stopChoice(),
+                         {"on", Tr::tr("Carry on"), Tr::tr("What is wrong again will be fixed again.")}}}));
+        TRY(job.record({event::Approved{{decision}}}));
     }
     return {};
-}
-
-bool sameEvidence(const Finding &was, const Finding &is)
-{
-    return was.before.exitCode == is.before.exitCode &&
-           (was.reproduced() || std::ranges::equal(was.quotes, is.quotes, {}, &Quote::matches, &Quote::matches));
-}
-
-// On a new head, a verdict stands only while its evidence does. Sets `fixHolds` to false if the fix rested on one that
-// fell.
-Result<Events> examineAgain(Job &job, const Workspace &workspace, bool &fixHolds)
-{
-    Events events;
-    for (const Finding &finding : QList(job.run.findings)) {
-        if (finding.candidates.isEmpty() || (finding.covered() && job.run.plans[finding.plan - 1].pushed))
-            continue;
-        const Finding again = TRY(examine(job, workspace, finding));
-        if (sameEvidence(finding, again)) {
-            events.emplace_back(event::FindingRecorded{again});
-        } else {
-            events.emplace_back(event::FindingOutdated{
-                finding.id, Tr::tr("Its evidence changed with %1.").arg(shortId(workspace.commit))});
-            fixHolds &= !job.run.inUnpushedFix(finding.id);
-        }
-    }
-    return events;
 }
 
 } // namespace
@@ -90,6 +70,7 @@ Result<Events> examineAgain(Job &job, const Workspace &workspace, bool &fixHolds
 Result<Next> prepare(Job &job)
 {
     TRY(loadContract(job));
+    TRY(inherit(job));
     const Heads old = job.run.heads;
     Heads heads{.reviewed = job.run.pull.head, .base = job.run.pull.base, .remote = job.run.pull.head};
     heads.mergeBase = TRY(job.clone.mergeBase(heads.base, heads.reviewed));

@@ -10,6 +10,14 @@
 
 namespace steward {
 
+Result<> connect(Job &job)
+{
+    job.settings = TRY(loadSettings(job.paths));
+    job.forge = TRY(openForge(job.run.target, job.settings, job.stop));
+    job.clone = TRY(git::Repository::openClone(job.paths.clone(job.run.target)));
+    return {};
+}
+
 Result<Snapshot> refresh(Job &job, Forge::Depth depth)
 {
     const Run &run = job.run;
@@ -40,20 +48,27 @@ bool needsPreparing(const Job &job)
     return job.run.headMoved() || !job.clone.contains(job.run.pull.base, job.run.heads.base);
 }
 
-Result<> loadContract(Job &job)
+Result<Contract> readContract(const Paths &paths, const Target &target, const git::Repository &clone,
+                              const QString &base, const QString &baseBranch)
 {
-    const QString own = job.paths.contract(job.run.target);
-    if (QFile::exists(own)) {
-        job.contract = TRY(parseContract(TRY(readFile(own)), own));
-        return recallCommands(job);
-    }
+    if (const QString own = paths.contract(target); QFile::exists(own))
+        return parseContract(TRY(readFile(own)), own);
     const QString shared = ".steward/PROJECT.md";
-    const QString name = job.run.pull.baseBranch + ':' + shared;
-    job.contract = TRY(parseContract(TRY(job.clone.file(job.run.pull.base, shared)).value_or(QByteArray()), name));
+    const QString name = baseBranch + ':' + shared;
+    Contract contract = TRY(parseContract(TRY(clone.file(base, shared)).value_or(QByteArray()), name));
     // A repository must not be able to start a program of its choice with a network.
-    if (!QStringList{"", "claude", "codex"}.contains(job.contract.agent))
+    if (!QStringList{"", "claude", "codex"}.contains(contract.agent))
         return fail(Tr::tr("The contract %1 can't be used: a shared contract's agent is claude or codex.").arg(name),
                     Tr::tr("Name any other with --agent, or in your private contract."));
+    return contract;
+}
+
+Result<> loadContract(Job &job)
+{
+    const PullRequest &pull = job.run.pull;
+    job.contract = TRY(readContract(job.paths, job.run.target, job.clone, pull.base, pull.baseBranch));
+    // The pull request that mends a broken rulebook must still be able to run. "steward rules" names the fault.
+    job.rules = readRulebook(job.clone, pull.base).value_or(Rulebook());
     return recallCommands(job);
 }
 
@@ -92,14 +107,19 @@ QList<Candidate> newCandidates(const Snapshot &snapshot, const QList<Candidate> 
     return fresh;
 }
 
+Halted incomplete(const QStringList &gaps)
+{
+    return fail(Tr::tr("Not every comment could be read (%1).").arg(gaps.join("; ")),
+                Tr::tr("Run again when GitHub answers."));
+}
+
 Result<> gather(Job &job, const Snapshot &snapshot)
 {
     const QList<Candidate> fresh = newCandidates(snapshot, job.run.candidates, *job.forge);
     if (!fresh.isEmpty() || snapshot.gaps != job.run.gaps)
         TRY(job.record({event::CandidatesAdded{fresh}, event::IntakeRead{snapshot.gaps, job.run.expectedChecks}}));
     if (!snapshot.gaps.isEmpty())
-        return fail(Tr::tr("Not every comment could be read (%1).").arg(snapshot.gaps.join("; ")),
-                    Tr::tr("Run again when GitHub answers."));
+        return incomplete(snapshot.gaps);
     return {};
 }
 

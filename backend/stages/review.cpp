@@ -16,9 +16,13 @@ Result<QList<Consultation>> reviewersFor(Job &job)
 {
     const Heads heads = job.run.heads;
     Json input;
-    input["change"] = TRY(describeChange(job, heads.mergeBase, heads.start));
-    if (!job.run.ownReview.isEmpty())
-        input["since"] = job.run.ownReview;
+    const QString since = job.clone.resolve(job.run.ownReview);
+    // After a rebase or a merge of the base, a diff from there would hold the base's commits too.
+    const bool onTop =
+        !since.isEmpty() && job.clone.contains(heads.start, since) && job.clone.contains(since, heads.mergeBase);
+    input["change"] = TRY(describeChange(job, onTop ? since : heads.mergeBase, heads.start));
+    if (!since.isEmpty())
+        input["since"] = since;
     if (!job.run.gate.large)
         return QList<Consultation>{{.stage = "review", .input = input}};
     QList<Consultation> reviewers;

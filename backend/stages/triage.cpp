@@ -1,4 +1,5 @@
 #include "stages/asking.h"
+#include "stages/carrying.h"
 #include "stages/consulting.h"
 #include "stages/stages.h"
 
@@ -54,8 +55,34 @@ QStringList accountingFaults(const Json &answer, const QList<Candidate> &batch, 
     return faults;
 }
 
-Finding findingIn(const Json &item, const Run &run)
+bool fromMachines(const Run &run, const Finding &finding)
 {
+    return std::ranges::all_of(finding.candidates, [&](const QString &id) {
+        const Candidate &candidate = *run.candidate(id);
+        return candidate.surface == Surface::OwnReview ||
+               (candidate.authorKind == AuthorKind::Bot && candidate.surface != Surface::Check);
+    });
+}
+
+// The answered point that a bot's finding would reopen: one about the same lines, from before a push or a ruling.
+QString echoOf(const Run &run, const Finding &finding)
+{
+    if (finding.verdict != Verdict::Accepted || !fromMachines(run, finding))
+        return {};
+    for (const Finding &known : run.findings) {
+        const bool answered = known.ruledByPerson || !known.carriedFrom.isEmpty() || !run.pushes.isEmpty();
+        // A probe that fails is news about code where the app saw nothing wrong.
+        const bool news =
+            finding.reproduced() && !known.reproduced() && known.verdict == Verdict::Rejected && !known.ruledByPerson;
+        if (known.settled() && answered && !news && linesCitedBy(run, known).intersects(linesCitedBy(run, finding)))
+            return known.id;
+    }
+    return {};
+}
+
+Finding findingIn(const Json &item, const Job &job)
+{
+    const Run &run = job.run;
     Finding finding{.title = textAt(item, "title"),
                     .candidates = textsAt(item, "candidates"),
                     .priority = nameAt<Priority>(item, "priority"),
@@ -66,13 +93,15 @@ Finding findingIn(const Json &item, const Run &run)
                     .resolvedWhen = textAt(item, "resolved_when"),
                     .quotes = quotesIn(item),
                     .probe = textAt(item, "probe").trimmed()};
+    if (const Rule *rule = job.rules.find(textAt(item, "rule")))
+        finding.rule = rule->id;
     // What was seen to stop the merge can't slip through as a minor point.
     if (std::ranges::any_of(finding.candidates,
                             [&](const QString &id) { return run.candidate(id)->surface == Surface::Blocker; }))
         finding.priority = std::min(finding.priority, Priority::P1);
-    // A known finding's verdict is inherited only by plain comments that are no graver than it.
+    // A known finding's verdict is inherited only by plain comments. A bot can't reopen it by calling it graver.
     const Finding *known = run.finding(textAt(item, "same_as"));
-    if (known && known->priority <= finding.priority &&
+    if (known && (known->priority <= finding.priority || (known->settled() && fromMachines(run, finding))) &&
         std::ranges::none_of(finding.candidates, [&](const QString &id) { return run.candidate(id)->needsVerdict(); }))
         finding.id = known->id;
     return finding;
@@ -86,13 +115,18 @@ Result<QList<Finding>> examineAll(Job &job, const Json &answer, QStringList &pro
         return findings;
     const Workspace workspace = TRY(agentWorkspace(job, "agent", job.run.heads.start, job.run.heads.current));
     for (const Json &item : listAt(answer, "findings")) {
-        Finding &finding = findings.emplace_back(findingIn(item, job.run));
+        Finding &finding = findings.emplace_back(findingIn(item, job));
         if (!finding.id.isEmpty())
             continue;
         finding = TRY(examine(job, workspace, finding));
         if (const QString problem = (contradictionIn(finding) + ' ' + brokenProbeIn(finding)).trimmed();
             !problem.isEmpty())
             problems << finding.title + ": " + problem;
+        finding.echoes = echoOf(job.run, finding);
+        if (!finding.echoes.isEmpty())
+            problems << QString("%1: %2 settled a point about the same lines. If this is that point in other words, "
+                                "set same_as.")
+                            .arg(finding.title, finding.echoes);
     }
     return findings;
 }
@@ -108,6 +142,7 @@ Events outcomeOf(const Run &run, const Json &answer, const QList<Finding> &findi
         } else {
             Finding known = repeated.value(finding.id, *run.finding(finding.id));
             known.candidates += finding.candidates;
+            known.priority = std::min(known.priority, finding.priority);
             finding = repeated[known.id] = known;
         }
         events.emplace_back(event::FindingRecorded{finding});
@@ -151,12 +186,13 @@ Result<> askForRuling(Job &job, Finding finding, const QString &why)
     const Choice fix{"accepted", Tr::tr("Treat it as real"), Tr::tr("It goes into the fix plan.")};
     Choice drop{nameOf(finding.verdict), Tr::tr("Leave it unfixed"), Tr::tr("It is logged as your decision.")};
     if (finding.verdict == Verdict::Accepted)
-        drop.action = nameOf(Verdict::Rejected);
-    const bool seemsFalse = finding.before.passed();
+        drop.action = nameOf(finding.echoes.isEmpty() ? Verdict::Rejected : job.run.finding(finding.echoes)->verdict);
+    const bool seemsFalse = finding.before.passed() || !finding.echoes.isEmpty();
     const Choice choice = TRY(ask(job, job.key("rule/" + finding.id),
                                   {.question = Tr::tr("%1, “%2”: should it be fixed?").arg(finding.id, finding.title),
                                    .context = why + '\n' + Tr::tr("The agent says: %1").arg(finding.reason),
                                    .choices = {seemsFalse ? drop : fix, seemsFalse ? fix : drop, stopChoice()}}));
+    finding.overruled = (choice.action == fix.action) != (finding.verdict == Verdict::Accepted);
     finding.verdict = named<Verdict>(choice.action).value_or(Verdict::Accepted);
     finding.ruledByPerson = true;
     return job.record({event::FindingRecorded{finding}});

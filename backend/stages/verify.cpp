@@ -1,10 +1,12 @@
 #include "domain/checklist.h"
+#include "git/trees.h"
 #include "stages/asking.h"
 #include "stages/commands.h"
 #include "stages/consulting.h"
 #include "stages/fixing.h"
 #include "stages/stages.h"
 
+#include <QRegularExpression>
 #include <map>
 
 namespace steward::stage {
@@ -75,6 +77,21 @@ Result<Next> blameThePullRequest(const Job &job, const Check &check)
     return triageAgain(job, failureOf(check), {{.surface = Surface::Blocker, .body = failureOf(check)}});
 }
 
+// Each is the base branch's own script, given the files that the change leaves.
+Result<QStringList> teamChecks(const Job &job)
+{
+    QStringList commands;
+    for (const git::StoredFile &check : TRY(git::filesUnder(job.clone, job.run.pull.base, checksFolder))) {
+        static const QRegularExpression plain(R"(^[\w./-]+\.sh$)");
+        if (check.path.contains(plain))
+            commands
+                << QString(
+                       R"sh(: %1; set -eo pipefail; git diff -z --name-only --diff-filter=d %2 HEAD | xargs -0r bash -c "$(git cat-file blob %3)" %1)sh")
+                       .arg(check.path, job.run.heads.mergeBase, check.blob);
+    }
+    return commands;
+}
+
 // Finds out who brought a failure. No detour means that the base has it too, and a person let it pass.
 Result<Detour> traceFailure(Job &job, Bench &bench, const Check &failed)
 {
@@ -85,7 +102,8 @@ Result<Detour> traceFailure(Job &job, Bench &bench, const Check &failed)
             return setupFailure(setup);
         return TRY(planAgain(job, failureOf(setup)));
     }
-    const bool contracted = std::ranges::count(job.contract.verify, failed.command, &VerifyCommand::run) > 0;
+    const bool contracted = std::ranges::count(job.contract.verify, failed.command, &VerifyCommand::run) > 0 ||
+                            TRY(teamChecks(job)).contains(failed.command);
     if (heads.hasUnpushedFix() &&
         (!contracted || TRY(bench.run(failed.command, heads.anchor(), failed.command)).passed()))
         return TRY(planAgain(job, failureOf(failed)));
@@ -125,6 +143,7 @@ Result<QStringList> commandsToRun(const Job &job)
         if (command.appliesTo(changed))
             commands << command.run;
     }
+    commands += TRY(teamChecks(job));
     for (const Plan &plan : job.run.plans) {
         if (plan.live())
             commands += plan.checks;

@@ -17,13 +17,18 @@ Result<QByteArray> readFile(const QString &path)
     return file.readAll();
 }
 
+Halted unwritable(const QFileDevice &file)
+{
+    return fail(Tr::tr("%1 can't be written: %2.").arg(file.fileName(), file.errorString()),
+                Tr::tr("Free some disk space or check the folder's permissions, then try again."));
+}
+
 Result<> writeFile(const QString &path, const QByteArray &content)
 {
     QDir().mkpath(QFileInfo(path).path());
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.commit())
-        return fail(Tr::tr("%1 can't be written: %2.").arg(path, file.errorString()),
-                    Tr::tr("Free some disk space or check the folder's permissions, then try again."));
+        return unwritable(file);
     return {};
 }
 

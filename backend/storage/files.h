@@ -2,11 +2,13 @@
 
 #include "domain/result.h"
 
+#include <QFileDevice>
 #include <QLockFile>
 
 namespace steward {
 
 Result<QByteArray> readFile(const QString &path);
+Halted unwritable(const QFileDevice &file);
 // All or nothing, making the folders on the way.
 Result<> writeFile(const QString &path, const QByteArray &content);
 // Makes the folder readable by this user alone.

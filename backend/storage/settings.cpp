@@ -72,9 +72,24 @@ Result<Settings> loadSettings(const Paths &paths)
     const Json json = TRY(readSettings(paths));
     Settings settings{textAt(json, "agent"), textAt(json, "model"),  textAt(json, "language"),
                       textAt(json, "theme"), textsAt(json, "hosts"), {}};
+    const auto number = [&](const char *key, auto &value, int least, int most) -> Result<> {
+        const Json &given = at(json, key);
+        if (given.is_null())
+            return {};
+        if (!given.is_number() || given < least || given > most)
+            return fail(
+                Tr::tr("In %1, “%2” must be a number from %3 to %4.").arg(paths.settings(), key).arg(least).arg(most),
+                Tr::tr("Correct it, then run again."));
+        given.get_to(value);
+        return {};
+    };
+    TRY(number("delay_minutes", settings.delayMinutes, 0, 10'000));
+    TRY(number("parallel_runs", settings.parallelRuns, 1, 32));
+    TRY(number("daily_cost_limit", settings.dailyCostLimit, 0, 100'000));
     for (const Json &entry : listAt(json, "repositories")) {
         const Target target = targetOf(entry);
-        settings.repositories.append({target, textAt(entry, "agent"), flagAt(entry, "sample")});
+        settings.repositories.append(
+            {target, textAt(entry, "agent"), flagAt(entry, "sample"), flagAt(entry, "watch") && !target.isLocal()});
         if (!target.isLocal())
             settings.hosts << target.host();
     }
@@ -87,7 +102,10 @@ Result<> savePreferences(const Paths &paths, const Settings &settings)
         json.update({{"agent", settings.agent},
                      {"model", settings.model},
                      {"language", settings.language},
-                     {"theme", settings.theme}});
+                     {"theme", settings.theme},
+                     {"delay_minutes", settings.delayMinutes},
+                     {"parallel_runs", settings.parallelRuns},
+                     {"daily_cost_limit", settings.dailyCostLimit}});
     });
 }
 
@@ -99,6 +117,12 @@ Result<> addRepository(const Paths &paths, const KnownRepository &repository)
     if (repository.sample)
         entry.update({{"agent", repository.agent}, {"sample", true}});
     return replaceRepository(paths, repository.target, entry);
+}
+
+Result<> storeWatched(const Paths &paths, const Target &target, bool watched)
+{
+    return replaceRepository(paths, target,
+                             {{"origin", target.origin}, {"repository", target.repository}, {"watch", watched}});
 }
 
 Result<> removeRepository(const Paths &paths, const Target &target)

@@ -10,6 +10,7 @@ struct KnownRepository {
     Target target;
     QString agent;
     bool sample = false;
+    bool watched = false;
 };
 
 struct Settings {
@@ -19,15 +20,19 @@ struct Settings {
     QString theme; // "light", "dark", or empty to follow the desktop
     QStringList hosts; // GitHub Enterprise hosts that may be sent a token
     QList<KnownRepository> repositories;
+    double delayMinutes = 30; // before a run starts by itself
+    int parallelRuns = 3;
+    double dailyCostLimit = 50; // past it, no run goes on by itself
 
     KnownRepository about(const Target &target) const;
 };
 
 Result<Settings> loadSettings(const Paths &paths);
-// Stores the agent, model, language and theme.
+// Stores all but the hosts and the repositories.
 Result<> savePreferences(const Paths &paths, const Settings &settings);
 // Adding a repository is how a person names its host.
 Result<> addRepository(const Paths &paths, const KnownRepository &repository);
+Result<> storeWatched(const Paths &paths, const Target &target, bool watched);
 Result<> removeRepository(const Paths &paths, const Target &target);
 
 } // namespace steward

@@ -30,6 +30,10 @@ void makeLargeChange(const QString &folder, int files, int lines, int every);
 Json benchDiff(const QString &repository, const QString &base, const QString &head);
 Json benchRuns();
 Json benchWindow();
+Json benchAutomation();
+Json benchRules();
+// `arguments` start with the benchmark's name.
+Json benchJudgement(const QStringList &arguments);
 // The child processes whose start `benchWindow` times.
 void startInbox(int rows);
 void startEmpty();

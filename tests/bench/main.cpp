@@ -39,21 +39,25 @@ Json bench(const QStringList &arguments)
         return benchDiff(arguments[1], arguments[2], arguments[3]);
     if (name == "diffs")
         return benchDiffs();
+    if (name == "judgement")
+        return benchJudgement(arguments);
     if (!qEnvironmentVariableIsSet("STEWARD_ISOLATED"))
-        return {
-            {"error",
-             "Use “./run bench [diffs | runs | window | screenshot FILE]”, or “steward-bench diff REPO BASE HEAD”."}};
+        return {{"error", "Use “./run bench [diffs | runs | window | automation | rules | judgement | screenshot "
+                          "FILE]”, or “steward-bench diff REPO BASE HEAD”."}};
     if (name == "start-inbox")
         startInbox(arguments.value(1).toInt());
     if (name == "start-empty")
         startEmpty();
     if (name == "screenshot")
         return takeScreenshot(arguments.value(1)), Json{{"file", arguments.value(1)}};
-    if (name == "runs" || name == "window")
-        return name == "runs" ? benchRuns() : benchWindow();
+    const std::map<QString, Json (*)()> benchmarks{
+        {"runs", benchRuns}, {"window", benchWindow}, {"automation", benchAutomation}, {"rules", benchRules}};
     if (!name.isEmpty())
-        return {{"error", "There is no such benchmark."}};
-    return {{"diffs", benchDiffs()}, {"runs", inChild({"runs"})}, {"window", inChild({"window"})}};
+        return benchmarks.contains(name) ? benchmarks.at(name)() : Json{{"error", "There is no such benchmark."}};
+    Json all{{"diffs", benchDiffs()}};
+    for (const auto &[each, unused] : benchmarks)
+        all[each.toStdString()] = inChild({each});
+    return all;
 }
 
 } // namespace

@@ -14,6 +14,25 @@ import { query } from './graph.mjs';
 
 const token = 'loopback-test-token';
 
+/** The threads' comments as REST lists them for a whole repository. @param {any[]} pulls @param {URL} url */
+function reviewComments(pulls, url) {
+  const all = pulls.flatMap((pull) => pull.threads.flatMap((/** @type {any} */ thread, /** @type {number} */ position) =>
+    thread.comments.map((/** @type {any} */ comment, /** @type {number} */ index) => {
+      const first = 2 ** 32 + pull.number * 1e6 + position * 100;
+      const time = comment.createdAt ?? '2020-01-01T00:00:00Z';
+      return {
+        id: first + index, in_reply_to_id: index ? first : undefined, body: comment.body, path: thread.path,
+        user: comment.author && { login: comment.author, type: comment.author.endsWith('[bot]') ? 'Bot' : 'User' },
+        created_at: time, updated_at: time, original_commit_id: thread.commit ?? pull.headRefOid,
+        html_url: `${url.origin}/${pull.repository}/pull/${pull.number}#discussion_r${first + index}`,
+        pull_request_url: `${url.origin}/api/v3/repos/${pull.repository}/pulls/${pull.number}`,
+      };
+    })));
+  const page = Number(url.searchParams.get('page'));
+  return all.filter((comment) => comment.updated_at >= (url.searchParams.get('since') ?? ''))
+    .sort((one, other) => one.updated_at.localeCompare(other.updated_at)).slice((page - 1) * 100, page * 100);
+}
+
 export class GitHub {
   /** @type {Map<number, any>} */
   pulls = new Map();
@@ -34,6 +53,7 @@ export class GitHub {
       number, repository: 'acme/shop', fork: 'contributor/shop', permission: 'WRITE', forkPermission: 'READ',
       maintainerCanModify: true, title: 'Add discounts', body: '', state: 'OPEN', isDraft: false,
       author: 'contributor', baseRefName: 'main', headRefName: 'feature', updatedAt: '2020-01-01T00:00:00Z',
+      createdAt: '2020-01-01T00:00:00Z', authorPermission: 'write',
       mergeStateStatus: 'CLEAN', mergeMethods: ['squash', 'merge'], isMergeQueueEnabled: false, isInMergeQueue: false,
       id: `pull_${number}`, labels: [], comments: [], reviews: [], threads: [], checks: [], checksByCommit: {},
     };
@@ -103,6 +123,10 @@ export class GitHub {
     const missing = { status: 404, body: { message: 'Not Found' } };
     const [, repository, route = ''] = url.pathname.match(/^\/api\/v3\/repos\/([^/]+\/[^/]+)\/(.*)$/) ?? [];
     const [kind, id, , name] = route.replace('actions/', '').split('/');
+    const own = [...this.pulls.values()].filter((candidate) => candidate.repository === repository);
+    if (route === 'pulls/comments') return { body: reviewComments(own, url) };
+    const author = kind === 'collaborators' && own.find((candidate) => candidate.author === id);
+    if (author) return { body: { permission: author.authorPermission } };
     const pull = this.pulls.get((kind === 'issues' || kind === 'pulls') && id ? Number(id) : 1);
     if (pull?.repository !== repository) return missing;
     if (method !== 'GET' && pull.permission === 'READ') return { status: 403, body: { message: 'Must have triage rights' } };

@@ -25,6 +25,9 @@ function connection(items, shape = (item) => item) {
   };
 }
 
+/** @param {string} id */
+const numberIn = (id) => Number(id.split('_').at(-1));
+
 /** @param {string | null} login */
 const actor = (login) =>
   login && { __typename: login.endsWith('[bot]') ? 'Bot' : 'User', login: login.replace('[bot]', '') };
@@ -34,6 +37,7 @@ const comment = (kind, state) => (/** @type {any} */ item, /** @type {number} */
   id: `${kind}_${index}`,
   url: `https://example.test/${kind}_${index}`,
   state,
+  createdAt: '2020-01-01T00:00:00Z',
   viewerDidAuthor: item.author === 'tester',
   ...item,
   author: actor(item.author),
@@ -81,7 +85,9 @@ function pullRequest(github, pull, origin) {
     comments: connection(pull.comments, comment('comment', '')),
     reviews: connection(pull.reviews, comment('review', 'COMMENTED')),
     reviewThreads: connection(pull.threads, thread),
-    commits: connection([{ commit: { oid: pull.headRefOid, statusCheckRollup: rollup, checkSuites: connection(pull.suites ?? []) } }]),
+    reactions: connection(pull.reactions ?? []),
+    baseRefOid: pull.baseRefOid ?? readRef(`${github.root}/${pull.repository}.git`, `refs/heads/${pull.baseRefName}`),
+    commits: connection([{ commit: { oid: pull.headRefOid, committedDate: pull.updatedAt, statusCheckRollup: rollup, checkSuites: connection(pull.suites ?? []) } }]),
   };
 }
 
@@ -97,6 +103,26 @@ export async function query(github, { query: source, variables }, origin) {
       pull.isInMergeQueue = true;
       return {};
     },
+    addComment(/** @type {any} */ { input }) {
+      pulls.find((pull) => pull.id === input.subjectId).comments.push({ author: 'tester', body: input.body });
+      return {};
+    },
+    updateIssueComment(/** @type {any} */ { input }) {
+      const edited = pulls[0].comments[numberIn(input.id)];
+      if (edited.author !== 'tester') throw refusal('FORBIDDEN', 'That comment is not yours.');
+      edited.body = input.body;
+      return {};
+    },
+    addPullRequestReviewThreadReply(/** @type {any} */ { input }) {
+      const drafting = pulls[0].reviews.some((/** @type {any} */ review) => review.author === 'tester' && review.state === 'PENDING');
+      const reply = { author: 'tester', body: input.body, state: drafting ? 'PENDING' : 'SUBMITTED' };
+      pulls[0].threads[numberIn(input.pullRequestReviewThreadId)].comments.push(reply);
+      return { comment: { state: reply.state } };
+    },
+    resolveReviewThread(/** @type {any} */ { input }) {
+      pulls[0].threads[numberIn(input.threadId)].isResolved = true;
+      return {};
+    },
     repository(/** @type {{owner: string, name: string}} */ { owner, name }) {
       const own = pulls.filter((pull) => pull.repository === `${owner}/${name}`.toLowerCase());
       if (!own.length) throw refusal('NOT_FOUND', `Could not resolve to a Repository with the name '${owner}/${name}'.`);
@@ -106,7 +132,8 @@ export async function query(github, { query: source, variables }, origin) {
         squashMergeAllowed: own[0].mergeMethods.includes('squash'),
         mergeCommitAllowed: own[0].mergeMethods.includes('merge'),
         rebaseMergeAllowed: own[0].mergeMethods.includes('rebase'),
-        pullRequests: connection(own.filter((pull) => pull.state === 'OPEN'), (pull) => pullRequest(github, pull, origin)),
+        pullRequests: (/** @type {any} */ page) =>
+          connection(own.filter((pull) => page.states.includes(pull.state)), (pull) => pullRequest(github, pull, origin))(page),
         pullRequest(/** @type {{number: number}} */ { number }) {
           const pull = own.find((candidate) => candidate.number === number);
           if (!pull) throw refusal('NOT_FOUND', `Could not resolve to a PullRequest with the number of ${number}.`);

@@ -6,10 +6,10 @@ import { eventStream } from './http.mjs';
 /** @typedef {import('./http.mjs').Request} Request */
 /** @typedef {import('./http.mjs').Reply} Reply */
 /**
- * One agent turn. `meanwhile` runs outside the sandbox, as a person would; `shell` and `tool` are the
+ * One agent turn. `meanwhile` runs outside the sandbox, as a person would; `shell`, `tool` and `patch` are the
  * agent's own acts; then it gives `answer` (over the stage's usual one), `prose`, or the API sends `reply`.
  * @typedef {{meanwhile?: string, shell?: string, tool?: {name: string, input: any}, answer?: any, prose?: string,
- *            reply?: Reply}} Step
+ *            patch?: string, reply?: Reply}} Step
  */
 
 /** An agent that finds nothing wrong. @type {Record<string, (input: any) => any>} */
@@ -19,12 +19,19 @@ const usual = {
   triage: () => ({ findings: [], spans_responsibilities: false, design_change: false }),
   implement: () => ({ summary: 'Made the planned change.', commit_message: 'Take the discount as a percentage' }),
   blockers: () => ({ blockers: [], resolutions: [], risks: [] }),
+  rules: () => ({ proposals: [], bearings: [] }),
+  trial: () => ({ hits: [] }),
 };
 
-/** Lets a script say "*" for every id, and dismisses the candidates it leaves out. @param {any} answer @param {any} input */
+/** Lets a script say "*" for every id or {saying: WORDS} for those records, and dismisses the candidates it leaves out.
+ * @param {any} answer @param {any} input */
 function fillIds(answer, input) {
   const ids = (/** @type {any[]} */ items) => items.map((item) => item.id);
-  const filled = JSON.parse(JSON.stringify(answer), (key, value) => (value === '*' ? ids(input[key]) : value));
+  const saying = (/** @type {string} */ words) => ids(input.records.filter((/** @type {any} */ record) => record.words.includes(words)));
+  const filled = JSON.parse(JSON.stringify(answer), (key, value) => {
+    if (value?.saying !== undefined) return key === 'record' ? saying(value.saying)[0] ?? '' : saying(value.saying);
+    return value === '*' ? ids(input[key]) : value;
+  });
   if (input.candidates && !filled.dismissed) {
     const used = new Set(filled.findings.flatMap((/** @type {any} */ finding) => finding.candidates));
     filled.dismissed = ids(input.candidates).filter((id) => !used.has(id))
@@ -130,7 +137,8 @@ export class Model {
     if (step.reply) return step.reply;
     const id = randomUUID();
     const text = step.prose ?? JSON.stringify(completed(request.text.format.schema, step.answer));
-    const item = first && step.shell
+    const patch = { type: 'custom_tool_call', call_id: id, name: 'apply_patch', input: step.patch };
+    const item = first && step.patch ? patch : first && step.shell
       ? { type: 'function_call', call_id: id, name: 'exec_command', arguments: JSON.stringify({ cmd: step.shell }) }
       : { type: 'message', role: 'assistant', id: `msg_${id}`, content: [{ type: 'output_text', text }] };
     const events = [

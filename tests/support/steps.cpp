@@ -88,6 +88,17 @@ Json blocker(const QString &origin, const Json &blockerProbe)
                                        {"probe", blockerProbe}}})}});
 }
 
+Json proposal(const Json &fields)
+{
+    const Json usual{{"id", "use-log"},
+                     {"operation", "add"},
+                     {"kind", "judgement"},
+                     {"text", "Use log, never echo."},
+                     {"for", {{"saying", "log"}}},
+                     {"against", Json::array()}};
+    return answer({{"proposals", list({with(usual, fields)})}});
+}
+
 Json asking(Json step)
 {
     const auto choice = [](const char *label, bool recommended, const char *effect) {

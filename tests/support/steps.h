@@ -20,6 +20,8 @@ Json budget(const QStringList &files, int lines);
 Json edit(const QString &shell);
 Json answer(const Json &fields);
 Json blocker(const QString &origin, const Json &blockerProbe = {});
+// The rule use-log, resting on the records that speak of "log".
+Json proposal(const Json &fields = Json::object());
 // A step that asks: keep (recommended, though listed second), drop, or close.
 Json asking(Json step);
 

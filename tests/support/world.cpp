@@ -1,9 +1,8 @@
 #include "support/world.h"
 
 #include "storage/files.h"
+#include "support/daemon.h"
 #include "support/steps.h"
-
-#include <QTcpSocket>
 
 namespace steward {
 namespace {
@@ -48,14 +47,7 @@ Servers::~Servers()
 
 Json Servers::control(const Json &command) const
 {
-    const QByteArray body = toBytes(command);
-    QTcpSocket socket;
-    socket.connectToHost("127.0.0.1", quint16(github));
-    socket.write("POST /control HTTP/1.0\r\nHost: control\r\nContent-Length: " + QByteArray::number(body.size()) +
-                 "\r\n\r\n" + body);
-    socket.waitForDisconnected();
-    const QByteArray reply = socket.readAll();
-    return parseJson(reply.mid(reply.indexOf("\r\n\r\n")));
+    return exchange(github, httpPost("/control", toBytes(command))).json;
 }
 
 Json Printed::openAsk() const
@@ -134,6 +126,44 @@ Command World::command(const QStringList &arguments)
     Command command{QCoreApplication::applicationDirPath() + "/steward", arguments + QStringList{"--json"}};
     command.timeout = std::chrono::minutes(3);
     return command;
+}
+
+QStringList World::clockAhead(const QString &by)
+{
+    // The library itself, since its launcher would not pass a signal on.
+    static const QString library = execute({"faketime", {"-m", "now", "printenv", "LD_PRELOAD"}})->text();
+    return {"env",
+            "LD_PRELOAD=" + library,
+            "FAKETIME=" + by,
+            "DONT_FAKE_MONOTONIC=1",
+            "NO_FAKE_STAT=1",
+            "ASAN_OPTIONS=verify_asan_link_order=0"};
+}
+
+Printed World::steward(const QStringList &arguments, const QString &ahead)
+{
+    Command plain = command(arguments);
+    if (!ahead.isEmpty()) {
+        plain.arguments = clockAhead(ahead).mid(1) + QStringList{plain.program} + plain.arguments;
+        plain.program = "env";
+    }
+    return printedBy(plain);
+}
+
+void World::pushCorrection(const QString &branch, const QString &words, const QString &date) const
+{
+    sh(QString("git checkout -q %1 2>/dev/null || git checkout -qb %1 main; file=.ai/corrections/%1.md; mkdir -p "
+               "$(dirname $file);"
+               "printf 'date: %2\\nartifact: discount.sh\\ninstruction: %3\\nchange: none\\n\\n' >> $file;"
+               "git add -A; git commit -qm corrected; git push -q base %1; git checkout -q feature")
+           .arg(branch, date, words));
+}
+
+void World::merge(int number) const
+{
+    const QString branch = textAt(m_servers.control(Json::object())["pulls"][number - 1], "headRefName");
+    sh("git fetch -q base; git push -q base base/" + branch + ":refs/heads/main");
+    pull({{"number", number}, {"state", "MERGED"}});
 }
 
 Printed World::printedBy(const Command &command)

@@ -5,6 +5,8 @@
 
 namespace steward {
 
+constexpr int patience = 60'000; // for what happens in the background
+
 // The stand-ins for GitHub and the model, in one process that serves world after world.
 class Servers {
 public:
@@ -55,10 +57,15 @@ public:
     void fault(const Json &fault) const { m_servers.control({{"faults", Json::array({fault})}}); }
     // The agent accepts the comment, plans a small fix and makes it.
     void scriptTheFix() const;
+    void pushCorrection(const QString &branch, const QString &words, const QString &date = "2026-06-01") const;
+    // Fast-forwards main to a pull request of the repository's own.
+    void merge(int number) const;
 
     static Command command(const QStringList &arguments);
     static Printed printedBy(const Command &command);
-    static Printed steward(const QStringList &arguments) { return printedBy(command(arguments)); }
+    // With `ahead`, such as "+30d", on a moved clock.
+    static Printed steward(const QStringList &arguments, const QString &ahead = {});
+    static QStringList clockAhead(const QString &by);
     Printed run(const QStringList &more = {}) const { return steward(QStringList{"run", url()} + more); }
     static Printed answer(const Printed &waiting, const QString &choice);
     static QString audit(const QString &run = "1") { return textAt(steward({"audit", run}).json, "markdown"); }

@@ -1,11 +1,13 @@
 // Qt's libraries are not built with TSan, which therefore can't see the locks in them. Linked into the
 // programs of the tsan preset, these stand in for the calls that pass work between threads, and tell
 // TSan of the order that Qt guarantees.
-#include <QProcess>
 #include <QThreadPool>
 
+#include <cstdarg>
 #include <dlfcn.h>
 #include <sanitizer/tsan_interface.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 #define UNWATCHED __attribute__((no_sanitize("thread")))
 
@@ -88,11 +90,16 @@ bool QMetaObject::invokeMethodImpl(QObject *object, QtPrivate::QSlotObjectBase *
         object, call, type, result);
 }
 
-// With a modifier, Qt calls fork(), which TSan follows, and not the clone system call.
-void QProcess::start(const QString &program, const QStringList &arguments, OpenMode mode)
+// QProcess starts a child that shares its memory, which TSan can't follow. This one is forked.
+extern "C" int clone(int (*child)(void *), void * /*stack*/, int /*flags*/, void *argument, ...) noexcept
 {
-    setChildProcessModifier([] {});
-    setProgram(program);
-    setArguments(arguments);
-    start(mode);
+    va_list more;
+    va_start(more, argument);
+    int *descriptor = va_arg(more, int *);
+    va_end(more);
+    const pid_t pid = fork();
+    if (pid == 0)
+        _exit(child(argument));
+    *descriptor = int(syscall(SYS_pidfd_open, pid, 0));
+    return pid;
 }

@@ -3,11 +3,6 @@
 #include <QApplication>
 
 namespace steward {
-namespace {
-
-constexpr int patience = 30'000;
-
-} // namespace
 
 Cockpit::Cockpit()
 {
@@ -33,6 +28,12 @@ void Cockpit::click(const QString &words)
     QTest::qWait(ClickGuard::settleMs + 50);
     QVERIFY(button(words));
     QTest::mouseClick(button(words), Qt::LeftButton);
+}
+
+void Cockpit::tick(const QString &words)
+{
+    QTRY_VERIFY2_WITH_TIMEOUT(button(words), qPrintable(words + '\n' + text()), patience);
+    QTest::mouseClick(button(words), Qt::LeftButton, {}, {8, button(words)->height() / 2});
 }
 
 void Cockpit::clickRow(const QString &list, const QString &title)

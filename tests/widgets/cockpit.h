@@ -21,6 +21,7 @@ struct Cockpit {
     QAbstractButton *button(const QString &words);
     // These wait for what they name, and fail the test if it never comes.
     void click(const QString &words);
+    void tick(const QString &words);
     void clickRow(const QString &list, const QString &title);
     void waitFor(const QString &text);
 

@@ -14,13 +14,15 @@ bool looksLikeLink(const QString &text)
 
 } // namespace
 
-InboxPane::InboxPane(InboxModel &inbox, InboxFeed &feed)
+InboxPane::InboxPane(InboxModel &inbox, InboxFeed &feed, QAction *rules, QAction *reviewers)
     : m_inbox(inbox), m_feed(feed), m_filter(new FindBox(tr("Filter or paste a PR link"))),
       m_list(new RowList(tr("Inbox"), RowList::twoLines, &inbox))
 {
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     setLayout(column({sidePanel(
-        column({row({m_filter}, 0, {12, 12, 12, 2}), m_list, rule(), row({m_sync}, 0, {16, 10, 12, 10})}))}));
+        column({row({m_filter}, 0, {12, 12, 12, 2}), m_list, rule(),
+                row({actionButton(rules, "quiet"), actionButton(reviewers, "quiet"), Stretch()}, 2, {8, 6, 8, 0}),
+                row({m_sync}, 0, {16, 4, 12, 10})}))}));
     setMinimumWidth(220);
     setFocusProxy(m_list);
 
@@ -52,6 +54,11 @@ void InboxPane::select(const QString &key)
     m_list->selectionModel()->setCurrentIndex(m_inbox.indexOf(key), QItemSelectionModel::ClearAndSelect);
     m_list->setFocus();
     emit selected({key}); // it may be closed, and so not listed
+}
+
+void InboxPane::deselect()
+{
+    m_list->clearSelection();
 }
 
 void InboxPane::step(int direction)

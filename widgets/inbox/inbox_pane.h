@@ -11,9 +11,11 @@ class InboxPane : public QWidget {
     Q_OBJECT
 
 public:
-    InboxPane(InboxModel &inbox, InboxFeed &feed);
+    // The actions lead to the pages about a whole repository.
+    InboxPane(InboxModel &inbox, InboxFeed &feed, QAction *rules, QAction *reviewers);
 
     void select(const QString &key);
+    void deselect();
     void step(int direction);
     void focusFilter() { m_filter->open(); }
 

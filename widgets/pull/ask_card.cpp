@@ -1,6 +1,8 @@
 #include "widgets/pull/ask_card.h"
+#include "widgets/common/rich_text.h"
 
 #include <QAction>
+#include <QRegularExpression>
 #include <QShortcut>
 
 namespace steward {
@@ -8,6 +10,15 @@ namespace {
 
 constexpr int undoSeconds = 3;
 constexpr int tallestContext = 110;
+
+QString withFindingLinks(const QString &text, const Run &run)
+{
+    static const QRegularExpression word(R"(\b)");
+    QStringList words = text.split(word);
+    for (QString &one : words)
+        one = run.finding(one) ? QString("<a href='%1'>%1</a>").arg(one) : html::escaped(one);
+    return "<div style='white-space: pre-wrap'>" + words.join(QString()) + "</div>";
+}
 
 } // namespace
 
@@ -26,6 +37,8 @@ AskCard::AskCard()
     m_context->setAccessibleName(tr("Grounds"));
     m_context->setStyleSheet("background: transparent");
     m_context->document()->setDocumentMargin(0);
+    m_context->setOpenLinks(false);
+    connect(m_context, &QTextBrowser::anchorClicked, this, [this](const QUrl &url) { emit findingWanted(url.path()); });
     m_words->setPlaceholderText(tr("Answer in your own words…"));
     m_words->setAccessibleName(m_words->placeholderText());
     connect(m_words, &QLineEdit::returnPressed, this, [this] {
@@ -51,7 +64,7 @@ void AskCard::setRun(const Run &run)
     m_askId = ask.id;
     m_guard.arm();
     m_question->setText(revealed(ask.question).simplified());
-    m_context->setPlainText(revealed(ask.context));
+    m_context->setHtml(withFindingLinks(ask.context, run));
     m_words->clear();
     for (int i = 0; i < int(m_buttons.size()); ++i) {
         const QModelIndex choice = m_choices.index(i);

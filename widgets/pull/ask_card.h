@@ -25,6 +25,7 @@ public:
 
 signals:
     void answered(const steward::Answer &answer);
+    void findingWanted(const QString &findingId);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;

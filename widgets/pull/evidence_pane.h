@@ -1,9 +1,9 @@
 #pragma once
 
 #include "widgets/common/parts.h"
+#include "widgets/common/rich_text.h"
 
 #include <QPushButton>
-#include <QTextBrowser>
 
 namespace steward {
 
@@ -29,8 +29,7 @@ private:
     QString m_findingId;
     std::optional<Result<Check>> m_again;
     bool m_probing = false;
-    QString m_html;
-    QTextBrowser *m_text;
+    RichText *m_text;
     QPushButton *m_probe;
     QPushButton *m_place;
     QPushButton *m_overrule;

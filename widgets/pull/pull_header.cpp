@@ -1,5 +1,6 @@
 #include "widgets/pull/pull_header.h"
 
+#include "audit/posts.h"
 #include "domain/secrets.h"
 #include "widgets/common/window_state.h"
 
@@ -29,13 +30,13 @@ QString factsOf(const Shown &shown)
 PullHeader::PullHeader()
     : run(addCommand(tr("Run"), Qt::CTRL | Qt::Key_R)), dryRun(addCommand(tr("Dry run"))),
       startOver(addCommand(tr("Start over"))), stop(addCommand(tr("Stop run"), Qt::CTRL | Qt::Key_Period)),
-      sendBack(addCommand(tr("Send back…"), Qt::CTRL | Qt::Key_B)),
+      sendBack(addCommand(tr("Send back…"), Qt::CTRL | Qt::Key_B)), post(addCommand(tr("Post…"), Qt::CTRL | Qt::Key_P)),
       merge(addCommand(tr("Merge"), Qt::CTRL | Qt::Key_M)), publish(addCommand(tr("Push and open a pull request"))),
       browse(addCommand(tr("Open on GitHub"), Qt::CTRL | Qt::Key_G))
 {
     QBoxLayout *bar = row({column({m_title, m_facts}, 3)});
     bar->setStretch(0, 1);
-    for (QAction *action : {browse, sendBack, stop, run, publish, merge}) {
+    for (QAction *action : {browse, post, sendBack, stop, run, publish, merge}) {
         m_buttons[action] =
             actionButton(action, action == run || action == merge || action == publish ? "primary" : "plain");
         bar->addWidget(m_buttons[action]);
@@ -47,7 +48,8 @@ PullHeader::PullHeader()
     m_methods->setMenu(new QMenu(this));
     bar->addWidget(m_methods);
     setLayout(bar);
-    sendBack->setIconText(sendBack->text());
+    for (QAction *action : {sendBack, post})
+        action->setIconText(action->text());
     connect(stop, &QAction::enabledChanged, this, [this] { m_guard.arm(); }); // it appears where Run was
     connect(stop, &QAction::triggered, this, [this] {
         if (m_guard.lets())
@@ -87,11 +89,13 @@ void PullHeader::present(const Shown &shown)
 
     const bool several = shown.selected > 1;
     const bool own = !current.id.isEmpty() && !shown.earlier && !several;
-    const bool idle = several || (entry.pull.open && !(entry.run && entry.run->active()));
+    const bool idle = several || entry.isStartable();
     const bool ready = own && current.state == State::Ready && !current.dryRun && entry.pull.open;
     const bool untriaged = shown.live && *shown.live && (*shown.live)->newPoints > 0;
     if (several)
         run->setText(tr("Run %1 selected").arg(shown.selected));
+    else if (entry.run && entry.run->wait == Wait::Start)
+        run->setText(tr("Start now"));
     else if (!entry.run || entry.run->dryRun)
         run->setText(tr("Run"));
     else
@@ -101,6 +105,7 @@ void PullHeader::present(const Shown &shown)
     stop->setEnabled(own && current.resumable() && !current.stopRequested);
     sendBack->setEnabled(own && entry.pull.open && !current.gate.verdict.isEmpty() &&
                          (current.state == State::Ready || current.state == State::Blocked));
+    post->setEnabled(own && whyNotPostable(current).isEmpty());
     publish->setEnabled(ready && entry.target.isLocal() && !current.scripted);
     browse->setEnabled(!entry.target.isLocal() && !several);
     for (const auto &[action, button] : m_buttons.asKeyValueRange())
@@ -114,7 +119,7 @@ void PullHeader::present(const Shown &shown)
 // In a narrow window the title needs the room; the menu still has the link.
 void PullHeader::resizeEvent(QResizeEvent * /*event*/)
 {
-    m_buttons[browse]->setVisible(browse->isEnabled() && (width() > 900 || m_buttons[merge]->isHidden()));
+    m_buttons[browse]->setVisible(browse->isEnabled() && (width() > 1000 || !post->isEnabled()));
 }
 
 void PullHeader::presentMerge(const Shown &shown)

@@ -30,6 +30,7 @@ public:
     QAction *const startOver;
     QAction *const stop;
     QAction *const sendBack;
+    QAction *const post;
     QAction *const merge;
     QAction *const publish;
     QAction *const browse;

@@ -1,8 +1,10 @@
 #include "widgets/pull/pull_page.h"
 
+#include "engine/driver.h"
 #include "engine/lookups.h"
 #include "engine/merging.h"
 #include "models/inbox_feed.h"
+#include "widgets/pull/post_dialog.h"
 
 #include <QDesktopServices>
 #include <QInputDialog>
@@ -26,6 +28,7 @@ PullPage::PullPage(Engine &engine, InboxModel &inbox, InboxFeed &feed)
     connect(m_history, &QComboBox::activated, this, &PullPage::refresh);
     connect(&m_liveClock, &QTimer::timeout, this, &PullPage::checkLive);
     connect(m_ask, &AskCard::answered, &engine, &Engine::answer);
+    connect(m_ask, &AskCard::findingWanted, m_tabs, &PullTabs::openFinding);
     connect(&engine, &Engine::refused, m_ask, &AskCard::reopen);
     connectActions();
 }
@@ -48,6 +51,7 @@ void PullPage::connectActions()
         if (!note.trimmed().isEmpty())
             m_engine.sendBack(id, note);
     });
+    connect(m_header->post, &QAction::triggered, this, &PullPage::offerToPost);
     connect(m_header->publish, &QAction::triggered, this, [this] {
         m_engine.inBackground(
             this, [paths = m_engine.paths(), id = m_shown.run.id] { return openAsPullRequest(paths, id); },
@@ -72,10 +76,37 @@ void PullPage::connectActions()
     });
 }
 
+void PullPage::offerToPost()
+{
+    const auto post = [this, id = m_shown.run.id](const Posting &wanted) {
+        m_engine.inBackground(
+            this,
+            [=, paths = m_engine.paths(), stop = m_engine.closing()] { return postOnDemand(paths, id, wanted, stop); },
+            [this](const Result<Run> &run) {
+                if (!run)
+                    emit m_engine.refused(run.error());
+            });
+    };
+    m_engine.inBackground(
+        this,
+        [paths = m_engine.paths(), id = m_shown.run.id, stop = m_engine.closing()] {
+            return readLiveState(paths, id, stop);
+        },
+        [=, this](const Result<LiveState> &live) {
+            if (!live) {
+                emit m_engine.refused(live.error());
+            } else if (!findChild<PostDialog *>()) {
+                auto *dialog = new PostDialog(*live, this);
+                connect(dialog, &QDialog::accepted, this, [=] { post(dialog->wanted()); });
+                dialog->open();
+            }
+        });
+}
+
 void PullPage::runSelected(const RunOptions &options)
 {
     for (const QString &key : std::as_const(m_keys)) {
-        if (const InboxEntry *entry = m_inbox.entry(key); !entry->run || !entry->run->active())
+        if (const InboxEntry *entry = m_inbox.entry(key); entry->isStartable())
             m_engine.run(entry->target, options);
     }
 }
@@ -83,6 +114,12 @@ void PullPage::runSelected(const RunOptions &options)
 void PullPage::select(const QStringList &keys)
 {
     m_keys = keys;
+    if (keys.isEmpty()) {
+        flush();
+        m_liveFor.clear();
+        for (QAction *action : m_header->findChildren<QAction *>(Qt::FindDirectChildrenOnly))
+            action->setEnabled(false);
+    }
     refresh();
 }
 

@@ -21,11 +21,13 @@ public:
     void refresh();
     // Sends an answer that is still waiting to be undone.
     void flush() { m_ask->flush(); }
+    const Target &target() const { return m_shown.entry.target; }
     PullHeader *header() const { return m_header; }
     PullTabs *tabs() const { return m_tabs; }
 
 private:
     void connectActions();
+    void offerToPost();
     void runSelected(const RunOptions &options);
     void checkLive();
     void loadHistory();

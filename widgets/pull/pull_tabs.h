@@ -27,12 +27,13 @@ public:
     // Opens it, and takes the keyboard there.
     void enter(Tab tab);
     QString titleOf(Tab tab) const { return m_titles.at(tab); }
+    void openFinding(const QString &findingId);
     void find();
     void exportLog();
 
 private:
     void refresh();
-    void openFinding(const QString &findingId);
+
     void openPlace(const QString &place);
 
     Engine &m_engine;

@@ -58,7 +58,11 @@ void StatusCard::presentReady(const Run &run, const std::optional<Result<LiveSta
         caveats << tr("Risk: %1").arg(firstPart(risks.join(' '), 300).simplified());
     if (const QStringList gaps = notChecked(run); !gaps.isEmpty())
         caveats << tr("Not checked: %1").arg(firstPart(gaps.join(' '), 300).simplified());
+    if (!run.posted.isEmpty())
+        caveats << firstPart(run.posted.mid(std::max<qsizetype>(0, run.posted.size() - 3)).join(' '), 300);
     QString words = outcomeInBrief(run);
+    if (const QString life = lifeInBrief(run); !life.isEmpty())
+        words += ' ' + life;
     if (const auto plan = std::ranges::find_if(run.plans, &Plan::live); plan != run.plans.end())
         words += ' ' + tr("Root cause: %1").arg(plan->rootCause);
 

@@ -16,7 +16,9 @@ namespace steward {
 MainWindow::MainWindow(Engine &engine, QString theme)
     : m_engine(engine), m_theme(std::move(theme)), m_feed(engine, m_inbox), m_starts(startActions())
 {
-    m_inboxPane = new InboxPane(m_inbox, m_feed);
+    m_teamActions = {teamAction(tr("Team rules"), Qt::CTRL | Qt::Key_T, TeamPage::Rules),
+                     teamAction(tr("Reviewers"), Qt::CTRL | Qt::SHIFT | Qt::Key_T, TeamPage::Reviewers)};
+    m_inboxPane = new InboxPane(m_inbox, m_feed, m_teamActions[0], m_teamActions[1]);
     m_welcome = new WelcomePage(m_starts);
     m_page = new PullPage(engine, m_inbox, m_feed);
     auto *notice = new Card;
@@ -27,12 +29,12 @@ MainWindow::MainWindow(Engine &engine, QString theme)
     m_notice = holding(row({notice}, 0, {20, 12, 20, 0}));
     m_notice->hide();
     m_page->hide();
-    QBoxLayout *right = column({m_notice, m_welcome, m_page});
-    right->setStretch(1, 1);
-    right->setStretch(2, 1);
+    m_right = column({m_notice, m_welcome, m_page});
+    m_right->setStretch(1, 1);
+    m_right->setStretch(2, 1);
     auto *splitter = new QSplitter;
     splitter->addWidget(m_inboxPane);
-    splitter->addWidget(holding(right));
+    splitter->addWidget(holding(m_right));
     splitter->setStretchFactor(1, 1);
     rememberSizes(splitter, "inbox", {280, 1160});
     setCentralWidget(splitter);
@@ -51,11 +53,15 @@ MainWindow::MainWindow(Engine &engine, QString theme)
     connect(&m_inbox, &InboxModel::news, this, &MainWindow::announce);
     connect(m_inboxPane, &InboxPane::selected, this, [this](const QStringList &keys) {
         m_notice->hide();
+        if (m_team)
+            m_team->hide();
         m_welcome->hide();
         m_page->select(keys);
         m_page->show();
     });
     connect(&m_feed, &InboxFeed::stateChanged, this, [this] {
+        for (QAction *action : std::as_const(m_teamActions))
+            action->setEnabled(!m_feed.settings().repositories.isEmpty());
         m_welcome->setFirstStart(m_feed.settings().repositories.isEmpty());
         if (!m_feed.isLoading() && std::exchange(m_theme, m_feed.settings().theme) != m_feed.settings().theme)
             followTheme();
@@ -98,6 +104,24 @@ QList<QAction *> MainWindow::startActions()
                   })};
 }
 
+QAction *MainWindow::teamAction(const QString &text, const QKeySequence &keys, TeamPage::Tab tab)
+{
+    auto *action = new QAction(text, this);
+    action->setShortcut(keys);
+    connect(action, &QAction::triggered, this, [=, this] {
+        if (!m_team)
+            m_right->addWidget(m_team = new TeamPage(m_engine, m_feed), 1);
+        const Target near = m_page->isVisible() ? m_page->target() : Target();
+        m_page->select({}); // so that no key acts on a pull request that is out of sight
+        m_inboxPane->deselect();
+        for (QWidget *other : std::initializer_list<QWidget *>{m_notice, m_welcome, m_page})
+            other->hide();
+        m_team->show();
+        m_team->open(tab, near);
+    });
+    return action;
+}
+
 void MainWindow::addMenus()
 {
     const PullHeader *header = m_page->header();
@@ -111,7 +135,7 @@ void MainWindow::addMenus()
     file->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 
     QMenu *pull = menuBar()->addMenu(tr("&Pull request"));
-    pull->addActions({header->run, header->dryRun, header->startOver, header->stop, header->sendBack});
+    pull->addActions({header->run, header->dryRun, header->startOver, header->stop, header->sendBack, header->post});
     pull->addSeparator();
     pull->addActions({header->merge, header->publish, header->browse});
     pull->addAction(tr("Export the audit log…"), tabs, &PullTabs::exportLog);
@@ -125,6 +149,8 @@ void MainWindow::addMenus()
          {PullTabs::Audit, PullTabs::Findings, PullTabs::Plan, PullTabs::Diff, PullTabs::Activity})
         view->addAction(tabs->titleOf(tab), Qt::CTRL | Qt::Key(Qt::Key_1 + int(tab)), tabs, [=] { tabs->enter(tab); });
     view->addAction(tr("Find"), QKeySequence::Find, tabs, &PullTabs::find);
+    view->addSeparator();
+    view->addActions(m_teamActions);
 
     QMenu *help = menuBar()->addMenu(tr("&Help"));
     help->addAction(tr("Commands…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, this,
@@ -155,6 +181,8 @@ void MainWindow::followTheme()
 {
     applyTheme(m_theme.isEmpty() ? m_desktop.isDark() : m_theme == "dark");
     m_page->refresh();
+    if (m_team)
+        m_team->refresh();
 }
 
 void MainWindow::complain(const Halt &halt)

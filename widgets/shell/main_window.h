@@ -4,6 +4,7 @@
 #include "widgets/inbox/welcome_page.h"
 #include "widgets/pull/pull_page.h"
 #include "widgets/shell/desktop.h"
+#include "widgets/team/team_page.h"
 
 #include <QMainWindow>
 
@@ -28,6 +29,7 @@ private:
     QList<QAction *> startActions();
     void addMenus();
     QList<QAction *> commands() const;
+    QAction *teamAction(const QString &text, const QKeySequence &keys, TeamPage::Tab tab);
     void followTheme();
     void complain(const Halt &halt);
     void announce(const Run &run);
@@ -38,9 +40,12 @@ private:
     InboxModel m_inbox;
     InboxFeed m_feed;
     QList<QAction *> m_starts;
+    QList<QAction *> m_teamActions;
     InboxPane *m_inboxPane;
     WelcomePage *m_welcome;
     PullPage *m_page;
+    TeamPage *m_team = nullptr; // made when first needed
+    QBoxLayout *m_right;
     QWidget *m_notice;
     QLabel *m_noticeText = plainLabel();
 };

@@ -21,7 +21,8 @@ Result<> storeContract(const QString &file, const QByteArray &text)
 } // namespace
 
 RepositoriesPage::RepositoriesPage(Engine &engine, InboxFeed &feed, const QList<QAction *> &adding)
-    : m_engine(engine), m_feed(feed), m_remove(new QPushButton(tr("Remove")))
+    : m_engine(engine), m_feed(feed), m_remove(new QPushButton(tr("Remove"))),
+      m_watch(new QCheckBox(tr("Watch: start runs on new pull requests, and extract rules weekly")))
 {
     auto *add = new QPushButton(tr("Add…"));
     add->setMenu(new QMenu(this));
@@ -34,7 +35,8 @@ RepositoriesPage::RepositoriesPage(Engine &engine, InboxFeed &feed, const QList<
     m_editor->setProperty("role", "code");
     m_editor->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_editor->setTabChangesFocus(true);
-    m_contract = holding(column({plainLabel("muted", tr("Your private contract. It wins over .steward/PROJECT.md on "
+    m_contract = holding(column({m_watch,
+                                 plainLabel("muted", tr("Your private contract. It wins over .steward/PROJECT.md on "
                                                         "the base branch; leave it empty to use that.")),
                                  m_editor, m_outcome, row({example, Stretch(), save})},
                                 8));
@@ -44,6 +46,8 @@ RepositoriesPage::RepositoriesPage(Engine &engine, InboxFeed &feed, const QList<
     connect(m_list, &QListWidget::currentRowChanged, this, &RepositoriesPage::loadContract);
     connect(m_remove, &QPushButton::clicked, this,
             [this] { m_feed.removeRepository(m_repositories.at(m_list->currentRow()).target); });
+    connect(m_watch, &QCheckBox::clicked, this,
+            [this](bool watched) { m_feed.setWatched(m_repositories.at(m_list->currentRow()).target, watched); });
     connect(example, &QPushButton::clicked, this, [this] { m_editor->insertPlainText(resourceText("contract.md")); });
     connect(save, &QPushButton::clicked, this, &RepositoriesPage::saveContract);
     connect(m_editor, &QPlainTextEdit::modificationChanged, this, &RepositoriesPage::showSaved);
@@ -79,6 +83,8 @@ void RepositoriesPage::loadContract()
         m_drafts[m_file] = m_editor->toPlainText();
     const int chosen = m_list->currentRow();
     m_remove->setEnabled(chosen >= 0);
+    m_watch->setVisible(!m_repositories.value(chosen).target.isLocal());
+    m_watch->setChecked(m_feed.settings().about(m_repositories.value(chosen).target).watched);
     m_contract->setEnabled(false);
     m_editor->setPlainText({});
     m_file = chosen < 0 ? QString() : m_engine.paths().contract(m_repositories.at(chosen).target);

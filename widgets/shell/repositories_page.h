@@ -3,6 +3,7 @@
 #include "models/inbox_feed.h"
 #include "widgets/common/parts.h"
 
+#include <QCheckBox>
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -34,6 +35,7 @@ private:
     QLabel *m_outcome = plainLabel();
     QWidget *m_contract;
     QPushButton *m_remove;
+    QCheckBox *m_watch;
 };
 
 } // namespace steward

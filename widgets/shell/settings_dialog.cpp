@@ -25,7 +25,7 @@ SettingsDialog::SettingsDialog(Engine &engine, InboxFeed &feed, const QList<QAct
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Settings"));
-    resize(820, 580);
+    resize(820, 640);
     auto *tabs = new QTabWidget;
     tabs->addTab(generalPage(), tr("General"));
     tabs->addTab(new RepositoriesPage(engine, feed, adding), tr("Repositories and contracts"));
@@ -40,9 +40,9 @@ SettingsDialog::SettingsDialog(Engine &engine, InboxFeed &feed, const QList<QAct
 
 void SettingsDialog::done(int result)
 {
-    if (!findChild<RepositoriesPage *>()->hasUnsavedText() ||
-        QMessageBox::question(this, windowTitle(), tr("A contract has not been saved."),
-                              QMessageBox::Discard | QMessageBox::Cancel) == QMessageBox::Discard)
+    QMessageBox question(QMessageBox::NoIcon, windowTitle(), tr("A contract has not been saved."),
+                         QMessageBox::Discard | QMessageBox::Cancel, this);
+    if (!findChild<RepositoriesPage *>()->hasUnsavedText() || question.exec() == QMessageBox::Discard)
         QDialog::done(result);
 }
 
@@ -67,6 +67,18 @@ QWidget *SettingsDialog::generalPage()
     form->addRow(tr("Theme"), m_theme);
     form->addRow(tr("Language (from the next start)"), m_language);
     form->setRowVisible(m_program, own);
+    const auto addNumber = [=, this](const QString &title, QDoubleSpinBox *box, double value, int least, int most) {
+        box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+        box->setDecimals(value == int(value) ? 0 : 2);
+        box->setRange(least, most);
+        box->setValue(value);
+        box->setFixedWidth(90);
+        form->addRow(title, box);
+        connect(box, &QDoubleSpinBox::editingFinished, this, &SettingsDialog::save);
+    };
+    addNumber(tr("Runs at once"), m_parallel, settings.parallelRuns, 1, 32);
+    addNumber(tr("Minutes before a run starts by itself"), m_delay, settings.delayMinutes, 0, 10'000);
+    addNumber(tr("Daily limit for those, in US dollars"), m_dailyCost, settings.dailyCostLimit, 0, 100'000);
     connect(m_agent, &QComboBox::currentIndexChanged, this,
             [=, this] { form->setRowVisible(m_program, m_agent->currentData() == "command:"); });
     for (const QComboBox *box : {m_agent, m_language, m_theme})
@@ -84,6 +96,9 @@ void SettingsDialog::save()
 {
     Settings settings{m_agent->currentData().toString(), m_model->text().trimmed(),
                       m_language->currentData().toString(), m_theme->currentData().toString()};
+    settings.delayMinutes = m_delay->value();
+    settings.parallelRuns = int(m_parallel->value());
+    settings.dailyCostLimit = m_dailyCost->value();
     if (settings.agent == "command:")
         settings.agent += m_program->text().trimmed();
     m_feed.savePreferences(settings);

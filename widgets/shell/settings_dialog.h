@@ -5,6 +5,7 @@
 
 #include <QComboBox>
 #include <QDialog>
+#include <QDoubleSpinBox>
 #include <QLineEdit>
 
 namespace steward {
@@ -30,6 +31,9 @@ private:
     QLineEdit *m_model = new QLineEdit;
     QComboBox *m_language = new QComboBox;
     QComboBox *m_theme = new QComboBox;
+    QDoubleSpinBox *m_delay = new QDoubleSpinBox;
+    QDoubleSpinBox *m_parallel = new QDoubleSpinBox;
+    QDoubleSpinBox *m_dailyCost = new QDoubleSpinBox;
     QLabel *m_health = plainLabel();
 };
 

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "git/repository.h"
+
+#include <QMap>
+
+namespace steward::git {
+
+// Reading folders and writing files without a checkout.
+
+struct StoredFile {
+    QString path;
+    QString blob;
+    QString branch;
+};
+
+// Plain files only.
+Result<QList<StoredFile>> filesUnder(const Repository &repository, const QString &commit, const QString &folder);
+// The same on every ref that starts with `refs`. A folder that several share is listed once.
+Result<QList<StoredFile>> filesOnBranches(const Repository &repository, const QString &refs, const QString &folder);
+QString blobId(const QByteArray &content);
+// The commit's tree with these files, less those that are null. It replaces no link or folder.
+Result<QString> treeWith(const Repository &repository, const QString &commit, const QMap<QString, QByteArray> &files);
+// A unified diff. A null side is a file that is not there.
+Result<QString> patchOf(const QString &path, const QByteArray &before, const QByteArray &after);
+
+} // namespace steward::git

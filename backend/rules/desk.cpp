@@ -1,0 +1,64 @@
+#include "rules/desk.h"
+
+#include "forge/forge.h"
+#include "rules/gathering.h"
+#include "stages/remote.h"
+#include "storage/files.h"
+
+namespace steward {
+namespace {
+
+Result<> findBranches(Desk &desk)
+{
+    const auto forge = TRY(openForge(desk.repository, desk.settings, desk.stop));
+    {
+        const auto turn = takeTurnAt(desk.folder() + "/fetch");
+        desk.baseBranch = TRY(forge->fetchBranches(desk.clone));
+    }
+    const auto tipOf = [&](const QString &branch) { return desk.clone.resolve(branchRefs + branch); };
+    desk.draft = desk.base = tipOf(desk.baseBranch);
+    if (desk.base.isEmpty())
+        return fail(Tr::tr("%1 has no branch “%2”.").arg(desk.repository.repository, desk.baseBranch),
+                    Tr::tr("Push a first commit, then run again."));
+    for (const ListedPull &listed : TRY(forge->list())) {
+        const PullRequest &pull = listed.pull;
+        const bool own = desk.repository.isLocal() ||
+                         pull.headRepository.compare(desk.repository.repository, Qt::CaseInsensitive) == 0;
+        if (own && pull.headBranch.startsWith(rulesBranchPrefix) && !tipOf(pull.headBranch).isEmpty()) {
+            desk.draftBranch = pull.headBranch;
+            desk.draftLink = desk.repository.isLocal() ? pull.headBranch : listed.target.url();
+            desk.draft = tipOf(pull.headBranch);
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+QList<Record> Desk::recordsNamed(const QStringList &ids) const
+{
+    QList<Record> found;
+    for (const QString &id : ids) {
+        if (positions.contains(id))
+            found << records[positions[id]];
+    }
+    return found;
+}
+
+Result<Desk> openDesk(const RulesPlace &place)
+{
+    Desk desk{place};
+    if (desk.checkout.isEmpty() && desk.repository.isLocal())
+        desk.checkout = desk.repository.repository;
+    TRY(makePrivateFolder(desk.paths.data));
+    TRY(makePrivateFolder(desk.folder()));
+    desk.settings = TRY(loadSettings(desk.paths));
+    desk.clone = TRY(git::Repository::openClone(desk.paths.clone(desk.repository)));
+    TRY(findBranches(desk));
+    desk.contract = TRY(readContract(desk.paths, desk.repository, desk.clone, desk.base, desk.baseBranch));
+    desk.book = TRY(readRulebook(desk.clone, desk.draft));
+    TRY(gatherRecords(desk));
+    return desk;
+}
+
+} // namespace steward

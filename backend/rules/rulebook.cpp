@@ -1,0 +1,256 @@
+#include "rules/rulebook.h"
+
+#include "domain/text.h"
+#include "git/repository.h"
+#include "rules/entries.h"
+
+#include <QRegularExpression>
+
+namespace steward {
+namespace {
+
+constexpr const char *ledgerFile = ".ai/rules.md";
+constexpr std::array guideFiles{"CLAUDE.md", "AGENTS.md", "REVIEW.md"};
+constexpr const char *opening = "<!-- pr-steward:rules -->";
+constexpr const char *closing = "<!-- /pr-steward:rules -->";
+
+enum Key { Id, Kind, Text, File, Added, LastFired, Evidence, FiredBy, ObjectedBy };
+
+QStringList ledgerKeys()
+{
+    return {"rule", "kind", "text", "file", "added", "last_fired", "evidence", "fired_by", "objected_by"};
+}
+
+QStringList valuesOf(const Rule &rule)
+{
+    const bool inBlock = rule.kind == RuleKind::Judgement;
+    return {rule.id,
+            nameOf(rule.kind),
+            inBlock ? QString() : rule.text,
+            rule.file,
+            rule.added.toString(Qt::ISODate),
+            rule.lastFired.toString(Qt::ISODate),
+            rule.evidence.join('\n'),
+            rule.firedBy.join(' '),
+            rule.objectedBy.join(' ')};
+}
+
+struct Block {
+    QList<std::pair<QString, EntryField>> rules; // by id
+    int closingLine = 0; // 0 if there is no block
+};
+
+// The rest of the file may be in any encoding, and is not looked at.
+Result<Block> blockIn(const QByteArray &bytes, const QString &name)
+{
+    static const QRegularExpression marker(R"(^\W*<!--\s*(/?)pr-steward:rules\s*-->\s*$)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression item(R"(^(?:[-*+]|\d+[.)])\s+(?:\[(\w[\w-]+)\](?!\()\s*)?(.*))");
+    Block block;
+    int openingLine = 0;
+    int number = 0;
+    for (const QByteArray &raw : bytes.split('\n')) {
+        const QString line = QString::fromUtf8(raw).remove('\r');
+        ++number;
+        if (const auto mark = marker.match(line); mark.hasMatch()) {
+            const bool opens = mark.capturedLength(1) == 0;
+            if (block.closingLine != 0 || opens == (openingLine != 0))
+                return fail(
+                    Tr::tr("%1 has a stray marker of the rules' block in line %2.").arg(name, QString::number(number)),
+                    Tr::tr("Keep one opening and one closing marker."));
+            (opens ? openingLine : block.closingLine) = number;
+        } else if (openingLine != 0 && block.closingLine == 0) {
+            TRY(refuseConflictMarker(line, number, name));
+            if (const auto match = item.match(line); match.hasMatch()) {
+                const QString text = match.captured(2).trimmed();
+                block.rules.append({match.hasCaptured(1) ? match.captured(1).toLower() : digest(text).left(6),
+                                    {text, number, number}});
+            } else if (!block.rules.isEmpty() && block.rules.last().second.lastLine == number - 1 &&
+                       !line.trimmed().isEmpty() && !line.startsWith('#')) {
+                block.rules.last().second.value += ' ' + line.trimmed();
+                block.rules.last().second.lastLine = number;
+            }
+        }
+    }
+    if (openingLine != 0 && block.closingLine == 0)
+        return fail(Tr::tr("In %1, the rules' block that opens in line %2 is not closed.")
+                        .arg(name, QString::number(openingLine)),
+                    Tr::tr("Add the line %1.").arg(closing));
+    return block;
+}
+
+Result<QList<Entry>> ledgerIn(const Files &files)
+{
+    return parseEntries(TRY(readText(files.value(ledgerFile), ledgerFile)), ledgerKeys(), ledgerFile);
+}
+
+Result<Rule> ruleIn(const Entry &entry)
+{
+    const auto date = [&](Key key) -> Result<QDate> {
+        const QString &text = entry[key].value;
+        if (const QDate read = parseDate(text); read.isValid() || text.isEmpty() || text.toLower() == "never")
+            return read;
+        return unreadableDate(entry[key], ledgerFile);
+    };
+    const auto names = [&](Key key) { return entry[key].value.simplified().split(' ', Qt::SkipEmptyParts); };
+    Rule rule{.id = entry[Id].value.toLower(),
+              .kind = named<RuleKind>(entry[Kind].value.toLower()).value_or(RuleKind::Judgement),
+              .text = entry[Text].value,
+              .file = entry[File].value,
+              .evidence = entry[Evidence].value.split('\n', Qt::SkipEmptyParts),
+              .firedBy = names(FiredBy),
+              .objectedBy = names(ObjectedBy)};
+    rule.added = TRY(date(Added));
+    rule.lastFired = TRY(date(LastFired));
+    return rule;
+}
+
+// Changes whole lines, and keeps every other byte.
+class LineEditor {
+public:
+    explicit LineEditor(const QByteArray &bytes)
+        : m_lines(bytes.split('\n')), m_end(bytes.contains("\r\n") ? "\r\n" : "\n")
+    {
+        for (qsizetype i = 0; i + 1 < m_lines.size(); ++i)
+            m_lines[i] += '\n';
+    }
+
+    void remove(const EntryField &field)
+    {
+        for (int line = field.line; line > 0 && line <= field.lastLine; ++line)
+            m_lines[line - 1].clear();
+    }
+    void addAfter(qsizetype line, const QString &text) { m_added[line - 1] += text.toUtf8().replace("\n", m_end); }
+    // As a paragraph of its own.
+    void append(const QString &text)
+    {
+        const QByteArray end = bytes().right(4).replace("\r", "");
+        addAfter(m_lines.size(), (end.isEmpty() || end.endsWith("\n\n") ? "" : "\n") + text);
+    }
+    QByteArray bytes() const
+    {
+        QByteArray whole("");
+        for (qsizetype i = 0; i < m_lines.size(); ++i) {
+            whole += m_lines[i];
+            if (m_added.contains(i))
+                whole += (whole.isEmpty() || whole.endsWith('\n') ? "" : m_end) + m_added[i];
+        }
+        return whole;
+    }
+
+private:
+    QByteArrayList m_lines;
+    QByteArray m_end;
+    QMap<qsizetype, QByteArray> m_added;
+};
+
+Result<QByteArray> ledgerWith(const Rulebook &book, const Rulebook &wanted)
+{
+    const QByteArray before = book.files.value(ledgerFile);
+    LineEditor ledger(before);
+    QStringList listed;
+    for (const Entry &entry : TRY(ledgerIn(book.files))) {
+        const Rule was = TRY(ruleIn(entry));
+        const Rule *is = wanted.find(was.id);
+        listed << was.id;
+        const int lastLine = std::ranges::max(entry, {}, &EntryField::lastLine).lastLine;
+        for (qsizetype key = 0; key < entry.size() && (is || book.find(was.id)); ++key) {
+            const QString value = is ? valuesOf(*is)[key] : QString();
+            if (is && value == valuesOf(was)[key])
+                continue;
+            ledger.remove(entry[key]);
+            if (!value.isEmpty())
+                ledger.addAfter(entry[key].line ? entry[key].line : lastLine, entryLine(ledgerKeys()[key], value));
+        }
+    }
+    for (const Rule &rule : wanted.rules) {
+        if (listed.contains(rule.id) || (book.find(rule.id) && *book.find(rule.id) == rule))
+            continue;
+        if (ledger.bytes().isEmpty())
+            ledger.append("# Team rules: where each came from, and how it has fared\n");
+        QString lines;
+        for (qsizetype key = 0; key < ledgerKeys().size(); ++key)
+            lines += valuesOf(rule)[key].isEmpty() ? QString() : entryLine(ledgerKeys()[key], valuesOf(rule)[key]);
+        ledger.append(lines);
+    }
+    return ledger.bytes();
+}
+
+} // namespace
+
+const Rule *Rulebook::find(const QString &id) const
+{
+    const auto found = std::ranges::find(rules, id, &Rule::id);
+    return found == rules.end() ? nullptr : &*found;
+}
+
+Result<Rulebook> parseRulebook(const Files &files)
+{
+    Rulebook ledger;
+    for (const Entry &entry : TRY(ledgerIn(files)))
+        ledger.rules << TRY(ruleIn(entry));
+    Rulebook book{files};
+    for (const char *name : guideFiles) {
+        for (const auto &[id, line] : TRY(blockIn(files.value(name), name)).rules) {
+            Rule rule = ledger.find(id) ? *ledger.find(id) : Rule{id};
+            rule.kind = RuleKind::Judgement;
+            rule.text = line.value;
+            if (!book.find(id))
+                book.rules << rule;
+        }
+    }
+    for (const Rule &rule : std::as_const(ledger.rules)) {
+        if (rule.kind != RuleKind::Judgement && !book.find(rule.id))
+            book.rules << rule;
+    }
+    return book;
+}
+
+Result<Rulebook> readRulebook(const git::Repository &repository, const QString &commit)
+{
+    Files files;
+    for (const char *name : {guideFiles[0], guideFiles[1], guideFiles[2], ledgerFile}) {
+        if (const std::optional<QByteArray> bytes = TRY(repository.file(commit, name)))
+            files[name] = *bytes;
+    }
+    return parseRulebook(files);
+}
+
+Result<Files> rewritten(const Rulebook &book, const QList<Rule> &rules)
+{
+    const Rulebook wanted{{}, rules};
+    const auto stays = [&](const QString &id) {
+        return wanted.find(id) && book.find(id) && wanted.find(id)->text == book.find(id)->text &&
+               wanted.find(id)->kind == book.find(id)->kind;
+    };
+    QString newLines;
+    for (const Rule &rule : rules) {
+        if (rule.kind == RuleKind::Judgement && !stays(rule.id))
+            newLines += QString("- [%1] %2\n").arg(rule.id, rule.text);
+    }
+    Files files{{ledgerFile, TRY(ledgerWith(book, wanted))}};
+    for (const char *name : guideFiles) {
+        const Block block = TRY(blockIn(book.files.value(name), name));
+        if (block.closingLine == 0)
+            continue;
+        LineEditor guide(book.files[name]);
+        for (const auto &[id, line] : block.rules) {
+            if (!stays(id))
+                guide.remove(line);
+        }
+        guide.addAfter(block.rules.isEmpty() ? block.closingLine - 1 : block.rules.last().second.lastLine, newLines);
+        files[name] = guide.bytes();
+    }
+    if (files.size() == 1 && !newLines.isEmpty()) {
+        const auto *existing =
+            std::ranges::find_if(guideFiles, [&](const char *name) { return book.files.contains(name); });
+        const QString name = existing == guideFiles.end() ? "AGENTS.md" : *existing;
+        LineEditor guide(book.files.value(name));
+        guide.append(QString("%1\n## Team rules\n\n%2%3\n").arg(opening, newLines, closing));
+        files[name] = guide.bytes();
+    }
+    files.removeIf([&](const Files::iterator &file) { return file.value() == book.files.value(file.key()); });
+    return files;
+}
+
+} // namespace steward

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "stages/job.h"
+
+namespace steward {
+
+// What holds back a run that nobody clicked for.
+
+// Parks the run until it is due. Blocks it if there turns out to be nothing to do.
+Result<> awaitStart(Job &job);
+// Parks it until midnight once all runs together have spent the day's limit.
+Result<> keepToDailyCost(Job &job);
+
+} // namespace steward

@@ -1,0 +1,88 @@
+#include "triggers/patrol.h"
+
+#include "engine/lookups.h"
+#include "journal/journal.h"
+#include "rules/rulebook.h"
+#include "storage/settings.h"
+#include "triggers/scheduling.h"
+
+namespace steward {
+namespace {
+
+constexpr const char *watchedSince = "watched-since";
+constexpr qint64 stillNew = 24 * 3'600'000LL; // before watching began
+
+} // namespace
+
+Result<> setWatched(const Paths &paths, const Target &repository, bool watched)
+{
+    if (!TRY(loadSettings(paths)).about(repository).watched)
+        TRY(TRY(Journal::open(paths))->remember(repository, watchedSince, QString::number(now())));
+    return storeWatched(paths, repository, watched);
+}
+
+Result<> Patrol::visit(const QList<ListedPull> &pulls, std::optional<double> delayMinutes)
+{
+    const auto journal = TRY(Journal::open(m_paths));
+    m_watchedSince = TRY(journal->recall(m_repository, watchedSince)).toLongLong();
+    if (delayMinutes && m_watchedSince == 0) // switched on by hand
+        TRY(journal->remember(m_repository, watchedSince, QString::number(m_watchedSince = now())));
+
+    QMap<QString, QString> runs = TRY(journal->newestRuns(m_repository));
+    Result<> all;
+    for (const ListedPull &listed : pulls) {
+        const QString key = listed.target.key();
+        const QString looks = QStringList{runs.take(key), listed.pull.head, listed.pull.baseBranch,
+                                          listed.draft ? "draft" : "", delayMinutes ? "watched" : ""}
+                                  .join(' ');
+        if (m_atRest.value(key) == looks)
+            continue;
+        const Result<bool> atRest = look(*journal, listed, delayMinutes);
+        m_atRest[key] = atRest.value_or(false) ? looks : QString();
+        if (!atRest)
+            all = Halted(atRest.error());
+        if (!atRest && atRest.error().wait == Wait::Quota)
+            return all;
+    }
+    // One that waits for a click would not notice by itself that it has been closed.
+    for (const auto &[key, id] : runs.asKeyValueRange()) {
+        if (!delayMinutes || std::exchange(m_atRest[key], id) == id)
+            continue;
+        if (const Run run = TRY(journal->load(id)); run.countdown && run.active())
+            TRY(nudge(m_paths, *journal, run));
+    }
+    return all;
+}
+
+// True if there is nothing more to do until the pull request changes.
+Result<bool> Patrol::look(Journal &journal, const ListedPull &listed, std::optional<double> delayMinutes)
+{
+    const auto &[target, pull, draft, openedAt] = listed;
+    std::optional<Run> run = TRY(journal.lastRun(target.key()));
+    if (run && run->active()) {
+        if (run->countdown && run->countdown->from == 0 && run->wait == Wait::Start && !draft)
+            TRY(nudge(m_paths, journal, *run));
+        return false;
+    }
+    const QString seenHead = !run || run->state == State::Stale ? QString() : run->heads.remote;
+    if (run && run->state == State::Ready && (pull.head != seenHead || pull.baseBranch != run->pull.baseBranch))
+        run = TRY(currentRun(m_paths, run->id));
+    // A listing can be older than the run's last push, and is then looked at once more.
+    if (run && run->state == State::Ready)
+        return pull.head == seenHead;
+    if (!delayMinutes || pull.headBranch.startsWith(rulesBranchPrefix))
+        return true;
+
+    const QString memory = "draft/" + QString::number(target.number);
+    const bool wasDraft = !TRY(journal.recall(target, memory)).isEmpty();
+    if (draft && !wasDraft)
+        TRY(journal.remember(target, memory, "seen"));
+    const bool unchanged =
+        run && run->state != State::Stale && run->pull.open && (pull.head == seenHead || pull.head == run->pull.head);
+    if (draft || unchanged || (!run && !wasDraft && openedAt < m_watchedSince - stillNew))
+        return true;
+    TRY(schedule(m_paths, journal, {target, *delayMinutes, run || wasDraft ? now() : openedAt}));
+    return true;
+}
+
+} // namespace steward

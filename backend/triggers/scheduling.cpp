@@ -1,0 +1,90 @@
+#include "triggers/scheduling.h"
+
+#include "engine/listings.h"
+#include "engine/lookups.h"
+#include "journal/journal.h"
+#include "journal/ownership.h"
+
+#include <QDeadlineTimer>
+#include <QThread>
+
+namespace steward {
+namespace {
+
+// Keys hold across repositories.
+Result<> bindKey(Journal &journal, const QString &key, const QString &run)
+{
+    return key.isEmpty() ? Result<>() : journal.remember({}, "occurrence/" + digest(key), run);
+}
+
+bool atWork(const Run &run)
+{
+    return run.active() || (run.automatic && run.interrupted);
+}
+
+// Whether an ended run has seen the head as it is now, or pushed it. The caller owns the target.
+Result<bool> stillAnswers(const Paths &paths, Journal &journal, Run &run, const Trigger &trigger)
+{
+    if (run.state == State::Ready)
+        TRY(checkStillReady(paths, journal, run));
+    if (run.state == State::Ready || run.state == State::Stale)
+        return run.state == State::Ready;
+    if (run.pull.head.isEmpty()) // it never got to look, so only a new request is a reason to try again
+        return trigger.key.isEmpty();
+    const PullRequest pull = TRY(lookUpPull(paths, run.target, {})).pull;
+    return !pull.open ||
+           (run.pull.open && QStringList{run.pull.head, run.heads.remote, run.pushIntent}.contains(pull.head));
+}
+
+} // namespace
+
+Result<QString> runOfKey(Journal &journal, const QString &key)
+{
+    return key.isEmpty() ? QString() : journal.recall({}, "occurrence/" + digest(key));
+}
+
+Result<QString> schedule(const Paths &paths, Journal &journal, const Trigger &trigger)
+{
+    // Whoever owns the target has a run at work, or is about to start one.
+    std::optional<Ownership> ownership;
+    std::optional<Run> last;
+    for (const QDeadlineTimer deadline(std::chrono::seconds(5));; QThread::msleep(10)) {
+        ownership = TRY(Ownership::take(paths, trigger.target));
+        last = TRY(journal.lastRun(trigger.target.key()));
+        if (ownership || (last && atWork(*last)))
+            break;
+        if (deadline.hasExpired())
+            return park(Wait::Start, Tr::tr("Another run is working on %1.").arg(trigger.target.name()),
+                        now() + 30'000);
+    }
+    const bool answered = last && (atWork(*last) || TRY(stillAnswers(paths, journal, *last, trigger)));
+    QString id;
+    TRY(journal.transact([&]() -> Result<> {
+        if (id = TRY(runOfKey(journal, trigger.key)); !id.isEmpty())
+            return {};
+        if (answered)
+            return bindKey(journal, trigger.key, id = last->id);
+        if (last && last->resumable())
+            TRY(journal.append(*last, {event::StateChanged{State::Cancelled}}));
+        Run run = TRY(journal.start({trigger.target}));
+        TRY(journal.append(run, {event::Scheduled{{trigger.from, qint64(trigger.delayMinutes * 60'000)}},
+                                 event::StateChanged{.state = State::Waiting, .wait = Wait::Start}}));
+        return bindKey(journal, trigger.key, id = run.id);
+    }));
+    ownership.reset();
+    // It may have left draft.
+    if (answered && last->countdown && last->countdown->from == 0 && last->waitUntil > now())
+        TRY(nudge(paths, journal, *last));
+    return id;
+}
+
+Result<> nudge(const Paths &paths, Journal &journal, const Run &run)
+{
+    const std::optional<Ownership> ownership = TRY(Ownership::take(paths, run.target));
+    Run current = TRY(journal.load(run.id));
+    if (!ownership || !current.countdown || !current.active() || current.wait == Wait::Quota)
+        return {};
+    return journal.append(current, {event::StateChanged{State::Waiting, current.cause, {}, Wait::Start, now()}});
+}
+
+} // namespace steward
