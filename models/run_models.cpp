@@ -68,12 +68,8 @@ QVariant FindingsModel::data(const QModelIndex &index, int role) const
         return placeOf(run(), finding);
     case SearchRole:
     case Qt::AccessibleTextRole:
-        return QStringList{finding.id,
-                           nameOf(finding.priority),
-                           oneLine(finding.title),
-                           titleOf(finding.verdict),
-                           signOf(finding).text,
-                           detail()}
+        return QStringList{finding.id,         nameOf(finding.priority), oneLine(finding.title),
+                           verdictOf(finding), signOf(finding).text,     detail()}
             .join(", ");
     default:
         return {};

@@ -108,6 +108,69 @@
             <numerusform>%n unchanged lines</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n fixed in an earlier run.</source>
+        <translation>
+            <numerusform>%n fixed in an earlier run.</numerusform>
+            <numerusform>%n fixed in an earlier run.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Over %1 runs: %n push(es), with %2 of %3 budgeted lines.</source>
+        <translation>
+            <numerusform>Over %1 runs: %n push, with %2 of %3 budgeted lines.</numerusform>
+            <numerusform>Over %1 runs: %n pushes, with %2 of %3 budgeted lines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has been objected to %1 times, and has fired %n time(s).</source>
+        <translation>
+            <numerusform>It has been objected to %1 times, and has fired %n time.</numerusform>
+            <numerusform>It has been objected to %1 times, and has fired %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s): %1 from corrections, %2 from reviews, %3 from notes, %4 from overruling. %5 not extracted yet.</source>
+        <translation>
+            <numerusform>%n record: %1 from corrections, %2 from reviews, %3 from notes, %4 from overruling. %5 not extracted yet.</numerusform>
+            <numerusform>%n records: %1 from corrections, %2 from reviews, %3 from notes, %4 from overruling. %5 not extracted yet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n proposal(s) on offer.</source>
+        <translation>
+            <numerusform>%n proposal on offer.</numerusform>
+            <numerusform>%n proposals on offer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tried on %n merged change(s).</source>
+        <translation>
+            <numerusform>Tried on %n merged change.</numerusform>
+            <numerusform>Tried on %n merged changes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It would have fired %n time(s), %1 where a person objected.</source>
+        <translation>
+            <numerusform>It would have fired %n time, %1 where a person objected.</numerusform>
+            <numerusform>It would have fired %n times, %1 where a person objected.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round trip(s)</source>
+        <translation>
+            <numerusform>%n round trip</numerusform>
+            <numerusform>%n round trips</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n passage(s) kept.</source>
+        <translation>
+            <numerusform>%n passage kept.</numerusform>
+            <numerusform>%n passages kept.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>steward::ActivityPane</name>

@@ -1342,10 +1342,6 @@
         <translation>修正で新たな問題が生じました: %1</translation>
     </message>
     <message>
-        <source>The prompt for %1 would have %2 characters, and the limit is %3.</source>
-        <translation>%1 のプロンプトが %2 文字になり、上限の %3 文字を超えます。</translation>
-    </message>
-    <message>
         <source>Split the pull request, or overrule some of its findings.</source>
         <translation>プルリクエストを分割するか、一部の指摘の判定を変更してください。</translation>
     </message>
@@ -2069,6 +2065,588 @@
         <source>See line %1.</source>
         <translation>%1 行目を確認してください。</translation>
     </message>
+    <message>
+        <source>So far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carried over from run %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rests on the team rule %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fixed in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not fixed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PR Steward on %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>ほか %1 件</translation>
+    </message>
+    <message>
+        <source>Nothing is posted for a local branch or a dry run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 has no current conclusion to post. Run it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 raised: %2 accepted (%3 found by it alone), %4 rejected, %5 set aside, %6 duplicated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting to start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fixed in an earlier run.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Over %1 runs: %n push(es), with %2 of %3 budgeted lines.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 settled a point about the same lines, and they have not changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the pull request on GitHub.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a link, and is not written through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace it with a plain folder or file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It has been objected to %1 times, and has fired %n time(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has not fired since %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no rule “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A decision is reversed only by a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rule of that name exists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its test must be a new, ordinary file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has not been tried yet. Extract again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 independent records for it, %2 against.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The block has no rule “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“steward rules” lists them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The block is full: it holds %1 rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name one to retire with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is retired to make room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count how the team rules have fared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Push a first commit, then run again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not saved as UTF-8 text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save or export it that way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a conflict marker in line %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve the conflict, and commit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has “%2” in line %3, which is not a date, or could be two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it like 2027-01-31.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its newest review comments are missing here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are more review comments than one look reads. The next goes on from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a .txt, .md or .vtt file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export it as one of those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A note has 1 to %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say in a sentence what should be done otherwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is outside the repository.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a file in it, or none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a JSON object.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1, “hooks” must hold a list for each event.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update PR Steward, or move the file away and extract again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1, the entry at line %2 has no instruction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a stray marker of the rules&apos; block in line %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep one opening and one closing marker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1, the rules&apos; block that opens in line %2 is not closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the line %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules of %1 are being worked on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again when that has finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the team rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each commit is one change to the team rules, with its grounds. Further changes join this pull request while it is open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No proposal “%1” is on offer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was sent: the change is no longer the one that was shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its check ends with %1 on the offending example, not 1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its check ends with %1 on the corrected example, not 0. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It came without a script and a path inside the repository.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>judgement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>decision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No records yet. “steward init --hooks” starts keeping corrections.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s): %1 from corrections, %2 from reviews, %3 from notes, %4 from overruling. %5 not extracted yet.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The block holds %1 of at most %2 rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This includes %1, which is not merged yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n proposal(s) on offer.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Waiting for a second record: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>last fired %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not fired yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 for, %2 against</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a person objected there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nobody objected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retire the rule %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge %1 into %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace %1 with %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the rule %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the check %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record the decision %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the test %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The check fails on the offending example and passes on the corrected one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The test has not been run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no merged change to try it on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Tried on %n merged change(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It would have fired %n time(s), %1 where a person objected.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The prompt would have %1 characters, and the limit is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fixed by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1, the merge writes or deletes %2 lines of its own, and the budget is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no write access here. Run on this pull request?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run spends your agent&apos;s quota, and runs this code in the sandbox, with a network during setup. No agent has seen it yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It starts now, on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are asked again after its next push.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has the label “%1” already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run it yourself if that is out of date.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a draft. The countdown begins when it is ready for review.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It starts at %1, so that reviewers can have their say first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It starts at %1, or once these have reported: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today&apos;s runs have reached the daily limit of $%1. This one goes on tomorrow, or when you start it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have a pending review on this pull request, and replies would vanish into it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submit or discard it on GitHub, then post again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Posted the summary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolved a thread at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replied at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Posting on the pull request.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Posting stopped: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1, “%2” must be a number from %3 to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Port %1 of %2 is in use or not yours to take.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another with --port or --bind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round trip(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No bot&apos;s comment has been triaged here yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change is in %1. It counts once that is merged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Declined. It returns only with new evidence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not offered: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n passage(s) kept.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Git has all the counts already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Noted in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrote %1. Set the repository secrets STEWARD_WEBHOOK_URL and STEWARD_WEBHOOK_SECRET, and commit it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hook is in %1. Commit them; in Codex, each person trusts it once with /hooks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you say when an agent reworks a file is now kept in .ai/corrections, and is pushed with the branch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is recorded until “steward” is on your PATH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See one with “steward rules show ID”, then promote or decline it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“steward rules extract” has the agent read what is new.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a GitHub repository that you are logged in to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No repository is named.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No repository is watched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name one: “steward watch OWNER/REPO”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watching %1. Pull requests from more than a day before watching began are left alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>STEWARD_WEBHOOK_SECRET is not set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set it to a long random text, such as that of “openssl rand -hex 32”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name each with --allow OWNER/REPO.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking POST %1 for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>steward::ActivityPane</name>
@@ -2283,10 +2861,6 @@
         <translation>未回答</translation>
     </message>
     <message>
-        <source>and %1 more</source>
-        <translation>ほか %1 件</translation>
-    </message>
-    <message>
         <source>Run again</source>
         <translation>再実行</translation>
     </message>
@@ -2337,6 +2911,10 @@
     <message>
         <source>Probe</source>
         <translation>プローブ</translation>
+    </message>
+    <message>
+        <source>Team rule</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2423,6 +3001,14 @@
     <message>
         <source>Not run yet</source>
         <translation>未実行</translation>
+    </message>
+    <message>
+        <source>starts in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting by itself</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2562,6 +3148,14 @@
         <source>Keyboard shortcuts</source>
         <translation>キーボードショートカット</translation>
     </message>
+    <message>
+        <source>Team rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reviewers</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>steward::PlanPane</name>
@@ -2596,6 +3190,61 @@
     <message>
         <source>A plan appears here if a run finds something to fix.</source>
         <translation>実行で修正すべき点が見つかると、計画がここに表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>steward::PostDialog</name>
+    <message>
+        <source>One comment with the conclusion, edited in place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reply with evidence on each open thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve the threads that are fixed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Post now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Post on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is posted under your name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing of that to post.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New comment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your comment, edited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reply at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolve the thread at %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2677,6 +3326,14 @@
     <message>
         <source>Run again</source>
         <translation>再実行</translation>
+    </message>
+    <message>
+        <source>Post…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start now</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2771,6 +3428,131 @@
         <source>Saved.</source>
         <translation>保存しました。</translation>
     </message>
+    <message>
+        <source>Watch: start runs on new pull requests, and extract rules weekly</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>steward::RulesModel</name>
+    <message>
+        <source>Proposals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corrected files</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>steward::RulesPane</name>
+    <message>
+        <source>open</source>
+        <translation>未回答</translation>
+    </message>
+    <message>
+        <source>Fails on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passes on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>added %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawn from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fired by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objected to by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>根拠</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule to retire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a rule to retire…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retire %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Promote</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>steward::ScoreChart</name>
+    <message>
+        <source>Found by it alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accepted, and found by others too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reviewer scorecard</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>steward::SettingsDialog</name>
@@ -2858,6 +3640,18 @@
         <source>A contract has not been saved.</source>
         <translation>保存していないコントラクトがあります。</translation>
     </message>
+    <message>
+        <source>Runs at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minutes before a run starts by itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daily limit for those, in US dollars</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>steward::StageBar</name>
@@ -2931,6 +3725,61 @@
     <message>
         <source>There are new comments since the audit</source>
         <translation>監査後に新しいコメントがあります</translation>
+    </message>
+</context>
+<context>
+    <name>steward::TeamPage</name>
+    <message>
+        <source>Send the counts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import notes…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extract proposals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repository</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>ビュー</translation>
+    </message>
+    <message>
+        <source>Team rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reviewers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The agent is reading the new records…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>読み込み中…</translation>
+    </message>
+    <message>
+        <source>What became of each bot&apos;s points, over the last run of each pull request on this machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When two corrections, review comments or notes make the same point, a rule is proposed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import meeting notes or documents</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -68,7 +68,7 @@ int Terminal::show(const Run &run) const
         lines << message;
     for (const Finding &finding : run.findings)
         lines << QString("  %1 %2 %3 (%4, %5)")
-                     .arg(finding.id, nameOf(finding.priority), finding.title.simplified(), titleOf(finding.verdict),
+                     .arg(finding.id, nameOf(finding.priority), finding.title.simplified(), verdictOf(finding),
                           titleOf(proofOf(finding)));
     for (const QString &push : run.pushes)
         lines << Tr::tr("Pushed %1 to %2.").arg(shortId(push), run.pull.headBranch);

@@ -115,8 +115,8 @@ private:
     {
         QStringList lines;
         for (const Finding &finding : m_run.findings) {
-            const QString verdict = finding.ruledByPerson ? Tr::tr("%1 by a person").arg(titleOf(finding.verdict))
-                                                          : titleOf(finding.verdict);
+            const QString verdict =
+                finding.ruledByPerson ? Tr::tr("%1 by a person").arg(verdictOf(finding)) : verdictOf(finding);
             lines << QString("- **%1 %2** · %3 · %4 · %5")
                          .arg(findingLinks({finding.id}), text(finding.title), nameOf(finding.priority), verdict,
                               titleOf(proofOf(finding)));

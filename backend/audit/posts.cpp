@@ -35,7 +35,7 @@ QString outcomeOf(const Run &run, const Finding &finding)
         return Tr::tr("fixed in %1").arg(shortId(fix));
     if (finding.verdict == Verdict::Accepted)
         return Tr::tr("not fixed");
-    return finding.ruledByPerson ? Tr::tr("%1 by a person").arg(titleOf(finding.verdict)) : titleOf(finding.verdict);
+    return finding.ruledByPerson ? Tr::tr("%1 by a person").arg(verdictOf(finding)) : verdictOf(finding);
 }
 
 QString summaryOf(const Run &run)

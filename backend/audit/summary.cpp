@@ -21,6 +21,11 @@ QString titleOf(Verdict verdict)
         .at(int(verdict));
 }
 
+QString verdictOf(const Finding &finding)
+{
+    return finding.fixedIn.isEmpty() ? titleOf(finding.verdict) : Tr::tr("fixed earlier");
+}
+
 QString titleOf(Proof proof)
 {
     return QStringList{Tr::tr("proven fixed"), Tr::tr("reproduced"), Tr::tr("did not reproduce"), Tr::tr("quoted"),

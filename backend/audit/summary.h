@@ -7,6 +7,8 @@ namespace steward {
 
 QString titleOf(Stage stage);
 QString titleOf(Verdict verdict);
+// Its verdict, unless an earlier run fixed it.
+QString verdictOf(const Finding &finding);
 QString titleOf(Proof proof);
 QString titleOf(Outcome outcome);
 QString titleOf(ChangeKind kind);

@@ -129,6 +129,7 @@ struct Fold {
             for (const QString &id : std::exchange(finding.candidates, {}))
                 edit(run.candidates, id, [](Candidate &candidate) { candidate.finding.clear(); });
             finding.verdict = Verdict::Superseded;
+            finding.fixedIn.clear();
             finding.reason = e.reason;
             finding.after = {};
         });

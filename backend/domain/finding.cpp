@@ -10,7 +10,7 @@ Proof proofOf(const Finding &finding)
     if (finding.before.showsProblem())
         return finding.after.passed() ? Proof::Proven : Proof::Reproduced;
     if (finding.before.passed())
-        return Proof::NotReproduced;
+        return finding.fixedIn.isEmpty() ? Proof::NotReproduced : Proof::Proven;
     const bool quoted = !finding.quotes.isEmpty() && std::ranges::all_of(finding.quotes, &Quote::matches);
     return quoted ? Proof::Quoted : Proof::Unverified;
 }

@@ -42,6 +42,7 @@ struct Finding {
 
     QString commit; // where the quotes and `before` were checked
     QList<Quote> quotes;
+    QList<Quote> commentedLines; // what its comments stand at; no evidence for the verdict
     QString probe;
     Check before;
     Check after;

@@ -182,6 +182,7 @@ Result<Claim> claimOverrule(const Paths &paths, const QString &runId, const QStr
         finding.verdict = verdict;
         finding.ruledByPerson = true;
         finding.leftOut.clear();
+        finding.fixedIn.clear();
         finding.reason = reason.trimmed().isEmpty() ? Tr::tr("Overruled by a person.") : reason.trimmed();
         const QString note = Tr::tr("You ruled %1 %2.").arg(finding.id, titleOf(verdict));
         Events events{event::SentBack{note}, event::FindingRecorded{finding}};

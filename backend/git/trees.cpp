@@ -104,9 +104,11 @@ Result<QString> treeWith(const Repository &repository, const QString &commit, co
 Result<QString> patchOf(const QString &path, const QByteArray &before, const QByteArray &after)
 {
     const QByteArray name = path.toUtf8();
+    const git_diff_options options{
+        .version = GIT_DIFF_OPTIONS_VERSION, .flags = GIT_DIFF_FORCE_TEXT, .context_lines = 3};
     const auto patch = TRY(make<Handle<git_patch, git_patch_free>>(
         git_patch_from_buffers, before.isNull() ? nullptr : before.constData(), size_t(before.size()), name.constData(),
-        after.isNull() ? nullptr : after.constData(), size_t(after.size()), name.constData(), nullptr));
+        after.isNull() ? nullptr : after.constData(), size_t(after.size()), name.constData(), &options));
     git_buf text{};
     const auto release = qScopeGuard([&] { git_buf_dispose(&text); });
     TRY(check(git_patch_to_buf(&text, patch.get())));

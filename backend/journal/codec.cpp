@@ -22,7 +22,7 @@ STORED(Check, command, commit, outcome, exitCode, output, ms, flaky, key)
 STORED(Quote, path, line, text, matches)
 STORED(Finding, id, title, candidates, priority, verdict, reason, symptom, impact, resolvedWhen, commit, quotes, probe,
        before, after, probeRewritten, resolution, resolvedAt, ruledByPerson, plan, leftOut, carriedFrom, fixedIn,
-       echoes, rule, overruled)
+       echoes, rule, overruled, commentedLines)
 STORED(Budget, files, maxAddedLines, willNotAdd, dependencies)
 STORED(Change, kind, summary, findings)
 STORED(LeftOut, finding, reason)

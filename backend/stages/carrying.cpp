@@ -39,31 +39,12 @@ Events judgementsOf(const Run &from)
     return events;
 }
 
-// For a verdict that quotes nothing: whether the lines that its comments stand at are still there.
-bool commentedLinesRemain(const Job &job, const Finding &finding, const QString &commit)
+bool sameEvidence(const Finding &was, const Finding &is)
 {
-    return std::ranges::all_of(finding.candidates, [&](const QString &id) {
-        const Candidate &comment = *job.run.candidate(id);
-        const auto textAt = [&](const QString &side) {
-            return QString::fromUtf8(job.clone.file(side, comment.path).value_or(std::nullopt).value_or(QByteArray()));
-        };
-        if (comment.path.isEmpty())
-            return true;
-        const QString cited = comment.line == 0
-                                  ? textAt(finding.commit)
-                                  : textAt(finding.commit).section('\n', comment.line - 1, comment.line - 1);
-        return cited.trimmed().isEmpty() || locateQuote(textAt(commit), {.text = cited}) != 0;
-    });
-}
-
-bool sameEvidence(const Job &job, const Finding &was, const Finding &is)
-{
-    if (was.before.exitCode != is.before.exitCode)
-        return false;
-    if (was.settled() && was.quotes.isEmpty())
-        return commentedLinesRemain(job, was, is.commit);
-    return (was.reproduced() && !was.settled()) ||
-           std::ranges::equal(was.quotes, is.quotes, {}, &Quote::matches, &Quote::matches);
+    const auto cited = was.settled() && was.quotes.isEmpty() ? &Finding::commentedLines : &Finding::quotes;
+    return was.before.exitCode == is.before.exitCode &&
+           ((was.reproduced() && !was.settled()) ||
+            std::ranges::equal(was.*cited, is.*cited, {}, &Quote::matches, &Quote::matches));
 }
 
 } // namespace
@@ -101,7 +82,7 @@ Result<Events> examineAgain(Job &job, const Workspace &workspace, bool &fixHolds
         if (finding.candidates.isEmpty() || (finding.covered() && job.run.plans[finding.plan - 1].pushed()))
             continue;
         const Finding again = TRY(examine(job, workspace, finding));
-        if (sameEvidence(job, finding, again)) {
+        if (sameEvidence(finding, again)) {
             events.emplace_back(event::FindingRecorded{again});
         } else {
             events.emplace_back(event::FindingOutdated{
@@ -110,20 +91,6 @@ Result<Events> examineAgain(Job &job, const Workspace &workspace, bool &fixHolds
         }
     }
     return events;
-}
-
-QSet<QString> linesCitedBy(const Run &run, const Finding &finding)
-{
-    QSet<QString> lines;
-    for (const Quote &quote : finding.quotes) {
-        for (qsizetype more = quote.text.trimmed().count('\n'); more >= 0; --more)
-            lines << quote.path + ':' + QString::number(quote.line + more);
-    }
-    for (const QString &id : finding.candidates) {
-        if (const Candidate &comment = *run.candidate(id); comment.line > 0)
-            lines << comment.path + ':' + QString::number(comment.line);
-    }
-    return lines;
 }
 
 } // namespace steward

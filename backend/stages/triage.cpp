@@ -1,5 +1,6 @@
 #include "stages/asking.h"
-#include "stages/carrying.h"
+
+#include "domain/secrets.h"
 #include "stages/consulting.h"
 #include "stages/stages.h"
 
@@ -64,6 +65,32 @@ bool fromMachines(const Run &run, const Finding &finding)
     });
 }
 
+Result<QList<Quote>> linesUnderComments(const Job &job, const Finding &finding)
+{
+    QList<Quote> lines;
+    for (const QString &id : finding.candidates.mid(0, 10)) {
+        const Candidate &comment = *job.run.candidate(id);
+        const QByteArray file = comment.line > 0
+                                    ? TRY(job.clone.file(job.run.heads.current, comment.path)).value_or(QByteArray())
+                                    : QByteArray();
+        if (const QString text =
+                maskSecrets(QString::fromUtf8(file)).section('\n', comment.line - 1, comment.line - 1).simplified();
+            !text.isEmpty())
+            lines.append({comment.path, comment.line, text.left(300)});
+    }
+    return lines;
+}
+
+QSet<QString> linesCitedBy(const Finding &finding)
+{
+    QSet<QString> lines;
+    for (const Quote &quote : finding.quotes + finding.commentedLines) {
+        for (qsizetype more = quote.text.trimmed().count('\n'); more >= 0 && quote.matches; --more)
+            lines << quote.path + ':' + QString::number(quote.line + more);
+    }
+    return lines;
+}
+
 // The answered point that a bot's finding would reopen: one about the same lines, from before a push or a ruling.
 QString echoOf(const Run &run, const Finding &finding)
 {
@@ -74,7 +101,7 @@ QString echoOf(const Run &run, const Finding &finding)
         // A probe that fails is news about code where the app saw nothing wrong.
         const bool news =
             finding.reproduced() && !known.reproduced() && known.verdict == Verdict::Rejected && !known.ruledByPerson;
-        if (known.settled() && answered && !news && linesCitedBy(run, known).intersects(linesCitedBy(run, finding)))
+        if (known.settled() && answered && !news && linesCitedBy(known).intersects(linesCitedBy(finding)))
             return known.id;
     }
     return {};
@@ -118,6 +145,7 @@ Result<QList<Finding>> examineAll(Job &job, const Json &answer, QStringList &pro
         Finding &finding = findings.emplace_back(findingIn(item, job));
         if (!finding.id.isEmpty())
             continue;
+        finding.commentedLines = TRY(linesUnderComments(job, finding));
         finding = TRY(examine(job, workspace, finding));
         if (const QString problem = (contradictionIn(finding) + ' ' + brokenProbeIn(finding)).trimmed();
             !problem.isEmpty())

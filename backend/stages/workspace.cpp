@@ -109,6 +109,7 @@ Result<Finding> examine(Job &job, const Workspace &workspace, Finding finding)
 {
     finding.commit = workspace.commit;
     finding.quotes = TRY(checkQuotes(job, finding.quotes, workspace.commit));
+    finding.commentedLines = TRY(checkQuotes(job, finding.commentedLines, workspace.commit));
     finding.before = {};
     if (!finding.probe.isEmpty()) {
         TRY(job.note(Tr::tr("Probing on %1: %2").arg(shortId(workspace.commit), finding.title)));

@@ -64,7 +64,7 @@ Result<Json> bySteward(const Case &one, const QString &agent)
 Result<Json> byPlainPrompt(const Case &one, const QString &choice)
 {
     const auto agent = TRY(openAgent(choice));
-    const git::Repository clone = TRY(git::Repository::openClone(one.path("plain.git")));
+    const git::Repository clone = TRY(git::Repository::openClone(one.path("clone.git")));
     TRY(git::Remote{one.target.repository}.fetchEverything(clone.path(), {}));
     const git::Checkout checkout(clone.path(), one.path("plain"));
     TRY(checkout.create(one.head));

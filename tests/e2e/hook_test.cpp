@@ -77,7 +77,7 @@ private slots:
                        {"second", writing("log(1)\n", "Update File: g.py\n@@\n-print(1)\n+log(1)")}});
         // The editor's entry point, since a plain `claude -p` counts as a program's prompt.
         const QString claude =
-            R"(CLAUDE_CODE_ENTRYPOINT=claude-vscode "$STEWARD_CLAUDE" -p --permission-mode acceptEdits)";
+            R"(ANTHROPIC_AUTH_TOKEN=dummy CLAUDE_CODE_ENTRYPOINT=claude-vscode "$STEWARD_CLAUDE" -p --permission-mode acceptEdits)";
         const QString codex = QString(
             R"("$STEWARD_CODEX" exec -s workspace-write --dangerously-bypass-hook-trust -m gpt-5.5 -c model_provider=test)"
             R"( -c "model_providers.test={name='test',base_url='$OPENAI_BASE_URL',env_key='OPENAI_API_KEY',wire_api='responses'}")");

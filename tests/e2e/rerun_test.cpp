@@ -112,7 +112,7 @@ private slots:
         runFirst();
         const QString tip = world->tip();
         addThread(thread("other-bot[bot]", "README.md", 3, "Rounding must be documented."));
-        world->script({{"triage", list({triageOf({readmePoint({})})})}});
+        world->script({{"triage", list({triageOf({readmePoint(Json::object())})})}});
         const Printed waiting = world->run();
         QVERIFY_HAS(textAt(world->turns("triage").back(), "prompt"), "R2 settled a point about the same lines");
         QVERIFY_HAS(waiting.question(), "R2 settled");

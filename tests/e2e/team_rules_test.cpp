@@ -46,15 +46,18 @@ private slots:
         const Printed extracted = rules({"extract"});
         QCOMPARE(offered(extracted), QStringList{"use-log"});
         QCOMPARE(extracted.json["proposals"][0]["for"].size(), 3);
-        QCOMPARE(extracted.json["files"], list({{{"path", "discount.sh"}, {"round_trips", 3}}}));
+        QCOMPARE(extracted.json["files"],
+                 list({{{"path", "discount.sh"}, {"round_trips", 4}}})); // with the review comment
         QCOMPARE(world->requests("receive-pack"), QStringList()); // only a person promotes
 
         const QString diff = textAt(rules({"show", "use-log"}).json, "diff");
         QCOMPARE(textAt(rules({"promote", "use-log"}).json, "pull_request"), world->url(2));
         const QString branch = textAt(pull(2), "headRefName");
-        QCOMPARE(
-            world->sh("git fetch -q base; git diff --no-indent-heuristic main base/" + branch + " | grep -a '^[-+]'"),
-            diff.split('\n').filter(QRegularExpression("^[-+]")).join('\n'));
+        const auto changedLines = [](const QString &patch) {
+            return patch.split('\n').filter(QRegularExpression("^[-+]"));
+        };
+        QCOMPARE(changedLines(world->sh("git fetch -q base; git diff main base/" + branch + "; echo end")),
+                 changedLines(diff));
         world->sh("git show base/" + branch +
                   R"(:CLAUDE.md > ../new; git show main:CLAUDE.md > ../old; cmp -n $(wc -c < ../old) ../old ../new)");
         QVERIFY_HAS(onRulesBranch("CLAUDE.md"), "\r\n- [use-log] Use log, never echo.\r\n");
@@ -113,6 +116,7 @@ private slots:
 
     void evidenceIsCountedByTheAppAndMustBeNewAfterADecline()
     {
+        world->pull({{"threads", Json::array()}});
         world->pushCorrection("one", "Use log", "2026-05-01");
         world->pushCorrection("one", "use  LOG", "2026-05-02");
         propose({{"for", {{"saying", ""}}}});

@@ -32,6 +32,8 @@ void Cockpit::click(const QString &words)
 
 void Cockpit::tick(const QString &words)
 {
+    if (QTest::currentTestFailed())
+        return;
     QTRY_VERIFY2_WITH_TIMEOUT(button(words), qPrintable(words + '\n' + text()), patience);
     QTest::mouseClick(button(words), Qt::LeftButton, {}, {8, button(words)->height() / 2});
 }

@@ -28,7 +28,7 @@ private slots:
         world->script({{"rules", list({proposal()})}});
         Cockpit cockpit;
         cockpit.click("Team rules");
-        cockpit.waitFor("3 records");
+        cockpit.waitFor("3 from corrections");
         const QAbstractItemModelTester tester(cockpit.find<QAbstractItemView>("Team rules")->model());
         cockpit.click("Extract proposals");
         cockpit.waitFor("<b>Use log</b> in three");

@@ -110,7 +110,7 @@ void EvidencePane::render()
         quoteBoxes(finding.resolvedAt.isEmpty() ? QList<Quote>() : finding.resolution, finding.resolvedAt);
     m_text->present(
         html::title(finding.id + " · " + finding.title) + html::headed(tr("Impact"), html::paragraph(finding.impact)) +
-        html::headed(tr("Why %1").arg(titleOf(finding.verdict)), html::paragraph(finding.reason)) +
+        html::headed(tr("Why %1").arg(verdictOf(finding)), html::paragraph(finding.reason)) +
         html::headed(tr("Resolved when"),
                      finding.verdict == Verdict::Accepted ? html::paragraph(finding.resolvedWhen) : QString()) +
         html::headed(tr("Team rule"), html::paragraph(finding.rule)) + html::headed(tr("Just now"), again) +
