@@ -584,10 +584,6 @@
         <translation>「%1」は不安定です。2 回目でのみ成功しました。</translation>
     </message>
     <message>
-        <source>%1 (%2) is not fixed: %3</source>
-        <translation>%1（%2）は未修正です: %3</translation>
-    </message>
-    <message>
         <source>No model judged this: the agent&apos;s answers were scripted.</source>
         <translation>モデルによる判定ではありません。エージェントの応答はスクリプトによるものです。</translation>
     </message>
@@ -2067,27 +2063,27 @@
     </message>
     <message>
         <source>So far</source>
-        <translation type="unfinished"></translation>
+        <translation>これまでの経過</translation>
     </message>
     <message>
         <source>Carried over from run %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>実行 %1 から引き継ぎました。</translation>
     </message>
     <message>
         <source>Rests on the team rule %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>チームルール %1 に基づきます。</translation>
     </message>
     <message>
         <source>fixed in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 で修正済み</translation>
     </message>
     <message>
         <source>not fixed</source>
-        <translation type="unfinished"></translation>
+        <translation>未修正</translation>
     </message>
     <message>
         <source>PR Steward on %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>PR Steward（%1）: %2。</translation>
     </message>
     <message>
         <source>and %1 more</source>
@@ -2095,557 +2091,609 @@
     </message>
     <message>
         <source>Nothing is posted for a local branch or a dry run.</source>
-        <translation type="unfinished"></translation>
+        <translation>ローカルブランチやドライランでは投稿しません。</translation>
     </message>
     <message>
         <source>Run %1 has no current conclusion to post. Run it first.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 raised: %2 accepted (%3 found by it alone), %4 rejected, %5 set aside, %6 duplicated</source>
-        <translation type="unfinished"></translation>
+        <translation>実行 %1 には投稿できる有効な結論がありません。先に実行してください。</translation>
     </message>
     <message>
         <source>Waiting to start</source>
-        <translation type="unfinished"></translation>
+        <translation>開始待ち</translation>
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>スキップ済み</translation>
     </message>
     <message numerus="yes">
         <source>%n fixed in an earlier run.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 件は以前の実行で修正済みです。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Over %1 runs: %n push(es), with %2 of %3 budgeted lines.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>実行 %1 回の累計: プッシュ %n 回、予算 %3 行中 %2 行。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 settled a point about the same lines, and they have not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ行についての論点は %1 で判定済みで、その後これらの行は変更されていません。</translation>
     </message>
     <message>
         <source>Look at the pull request on GitHub.</source>
-        <translation type="unfinished"></translation>
+        <translation>GitHub でプルリクエストを確認してください。</translation>
     </message>
     <message>
         <source>%1 is a link, and is not written through.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はリンクのため、リンク先には書き込みません。</translation>
     </message>
     <message>
         <source>Replace it with a plain folder or file.</source>
-        <translation type="unfinished"></translation>
+        <translation>通常のフォルダーかファイルに置き換えてください。</translation>
     </message>
     <message numerus="yes">
         <source>It has been objected to %1 times, and has fired %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>異議は %1 回、適用は %n 回です。</numerusform>
         </translation>
     </message>
     <message>
         <source>It has not fired since %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 以降、適用されていません。</translation>
     </message>
     <message>
         <source>There is no rule “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>ルール「%1」はありません。</translation>
     </message>
     <message>
         <source>A decision is reversed only by a new one.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A rule of that name exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>決定事項は、新しい決定事項でのみ覆せます。</translation>
     </message>
     <message>
         <source>Its test must be a new, ordinary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>テストは新規の通常ファイルにする必要があります。</translation>
     </message>
     <message>
         <source>It has not been tried yet. Extract again.</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ試行されていません。もう一度抽出してください。</translation>
     </message>
     <message>
         <source>%1 independent records for it, %2 against.</source>
-        <translation type="unfinished"></translation>
+        <translation>独立した記録は賛成 %1 件、反対 %2 件です。</translation>
     </message>
     <message>
         <source>The block has no rule “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールブロックにルール「%1」はありません。</translation>
     </message>
     <message>
         <source>“steward rules” lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>「steward rules」で一覧を確認できます。</translation>
     </message>
     <message>
         <source>The block is full: it holds %1 rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールブロックがいっぱいです（ルール %1 件）。</translation>
     </message>
     <message>
         <source>Name one to retire with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>代わりに廃止するルールを指定してください。</translation>
     </message>
     <message>
         <source>%1 is retired to make room.</source>
-        <translation type="unfinished"></translation>
+        <translation>空きを作るため、%1 を廃止します。</translation>
     </message>
     <message>
         <source>Count how the team rules have fared</source>
-        <translation type="unfinished"></translation>
+        <translation>チームルールの実績を集計</translation>
     </message>
     <message>
         <source>Push a first commit, then run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初のコミットをプッシュしてから、再実行してください。</translation>
     </message>
     <message>
         <source>%1 is not saved as UTF-8 text.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は UTF-8 のテキストで保存されていません。</translation>
     </message>
     <message>
         <source>Save or export it that way.</source>
-        <translation type="unfinished"></translation>
+        <translation>その形式で保存するかエクスポートしてください。</translation>
     </message>
     <message>
         <source>%1 has a conflict marker in line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の %2 行目に競合マーカーがあります。</translation>
     </message>
     <message>
         <source>Resolve the conflict, and commit.</source>
-        <translation type="unfinished"></translation>
+        <translation>競合を解消してコミットしてください。</translation>
     </message>
     <message>
         <source>%1 has “%2” in line %3, which is not a date, or could be two.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の %3 行目の「%2」は、日付でないか、2 通りに解釈できます。</translation>
     </message>
     <message>
         <source>Write it like 2027-01-31.</source>
-        <translation type="unfinished"></translation>
+        <translation>2027-01-31 の形式で書いてください。</translation>
     </message>
     <message>
         <source>%1 is larger than %2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 MB を超えています。</translation>
     </message>
     <message>
         <source>Split it.</source>
-        <translation type="unfinished"></translation>
+        <translation>分割してください。</translation>
     </message>
     <message>
         <source>Its newest review comments are missing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>最新のレビューコメントは含まれていません。</translation>
     </message>
     <message>
         <source>There are more review comments than one look reads. The next goes on from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>レビューコメントが多く、一度には取得できません。次回は %1 から続けます。</translation>
     </message>
     <message>
         <source>%1 is not a .txt, .md or .vtt file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は .txt、.md、.vtt のいずれのファイルでもありません。</translation>
     </message>
     <message>
         <source>Export it as one of those.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A note has 1 to %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>いずれかの形式でエクスポートしてください。</translation>
     </message>
     <message>
         <source>Say in a sentence what should be done otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>どう改めるべきかを 1 文で書いてください。</translation>
     </message>
     <message>
         <source>%1 is outside the repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はリポジトリの外にあります。</translation>
     </message>
     <message>
         <source>Name a file in it, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>リポジトリ内のファイルを指定するか、指定を省いてください。</translation>
     </message>
     <message>
         <source>%1 is not a JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は JSON オブジェクトではありません。</translation>
     </message>
     <message>
         <source>In %1, “hooks” must hold a list for each event.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の「hooks」には、イベントごとのリストが必要です。</translation>
     </message>
     <message>
         <source>Update PR Steward, or move the file away and extract again.</source>
-        <translation type="unfinished"></translation>
+        <translation>PR Steward を更新するか、ファイルを別の場所へ移動してもう一度抽出してください。</translation>
     </message>
     <message>
         <source>In %1, the entry at line %2 has no instruction.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の %2 行目の項目に instruction がありません。</translation>
     </message>
     <message>
         <source>%1 has a stray marker of the rules&apos; block in line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の %2 行目に、ルールブロックの余分なマーカーがあります。</translation>
     </message>
     <message>
         <source>Keep one opening and one closing marker.</source>
-        <translation type="unfinished"></translation>
+        <translation>開始と終了のマーカーを 1 つずつにしてください。</translation>
     </message>
     <message>
         <source>In %1, the rules&apos; block that opens in line %2 is not closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の %2 行目で始まるルールブロックが閉じられていません。</translation>
     </message>
     <message>
         <source>Add the line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 という行を追加してください。</translation>
     </message>
     <message>
         <source>The rules of %1 are being worked on.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のルールは処理中です。</translation>
     </message>
     <message>
         <source>Try again when that has finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>終了してから再試行してください。</translation>
     </message>
     <message>
         <source>Update the team rules</source>
-        <translation type="unfinished"></translation>
+        <translation>チームルールを更新</translation>
     </message>
     <message>
         <source>Each commit is one change to the team rules, with its grounds. Further changes join this pull request while it is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>各コミットはチームルールへの変更 1 件で、その根拠も記載しています。このプルリクエストがオープンの間は、以降の変更もここに追加されます。</translation>
     </message>
     <message>
         <source>No proposal “%1” is on offer.</source>
-        <translation type="unfinished"></translation>
+        <translation>提示中の提案に「%1」はありません。</translation>
     </message>
     <message>
         <source>Nothing was sent: the change is no longer the one that was shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>表示後に変更内容が変わったため、何も送信していません。</translation>
     </message>
     <message>
         <source>Its check ends with %1 on the offending example, not 1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>違反例でのチェックの終了コードが 1 ではなく %1 でした。%2</translation>
     </message>
     <message>
         <source>Its check ends with %1 on the corrected example, not 0. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>修正例でのチェックの終了コードが 0 ではなく %1 でした。%2</translation>
     </message>
     <message>
         <source>It came without a script and a path inside the repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>スクリプトとリポジトリ内のパスがそろっていません。</translation>
     </message>
     <message>
         <source>judgement</source>
-        <translation type="unfinished"></translation>
+        <translation>判断</translation>
     </message>
     <message>
         <source>check</source>
-        <translation type="unfinished"></translation>
+        <translation>チェック</translation>
     </message>
     <message>
         <source>decision</source>
-        <translation type="unfinished"></translation>
+        <translation>決定事項</translation>
     </message>
     <message>
         <source>test</source>
-        <translation type="unfinished"></translation>
+        <translation>テスト</translation>
     </message>
     <message>
         <source>No records yet. “steward init --hooks” starts keeping corrections.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%n record(s): %1 from corrections, %2 from reviews, %3 from notes, %4 from overruling. %5 not extracted yet.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
+        <translation>記録はまだありません。「steward init --hooks」で修正指示の記録を開始できます。</translation>
     </message>
     <message>
         <source>The block holds %1 of at most %2 rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールブロックのルールは %1 件です（上限 %2 件）。</translation>
     </message>
     <message>
         <source>This includes %1, which is not merged yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>未マージの %1 を含みます。</translation>
     </message>
     <message numerus="yes">
         <source>%n proposal(s) on offer.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>提案が %n 件あります。</numerusform>
         </translation>
     </message>
     <message>
         <source>Waiting for a second record: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 件目の記録待ち: %1 件。</translation>
     </message>
     <message>
         <source>last fired %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最終適用 %1</translation>
     </message>
     <message>
         <source>not fired yet</source>
-        <translation type="unfinished"></translation>
+        <translation>適用実績なし</translation>
     </message>
     <message>
         <source>%1 for, %2 against</source>
-        <translation type="unfinished"></translation>
+        <translation>賛成 %1 件、反対 %2 件</translation>
     </message>
     <message>
         <source>a person objected there</source>
-        <translation type="unfinished"></translation>
+        <translation>人からの指摘あり</translation>
     </message>
     <message>
         <source>nobody objected</source>
-        <translation type="unfinished"></translation>
+        <translation>人からの指摘なし</translation>
     </message>
     <message>
         <source>Retire the rule %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ルール %1 を廃止</translation>
     </message>
     <message>
         <source>Merge %1 into %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を %2 に統合</translation>
     </message>
     <message>
         <source>Replace %1 with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を %2 に置き換え</translation>
     </message>
     <message>
         <source>Add the rule %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ルール %1 を追加</translation>
     </message>
     <message>
         <source>Add the check %1</source>
-        <translation type="unfinished"></translation>
+        <translation>チェック %1 を追加</translation>
     </message>
     <message>
         <source>Record the decision %1</source>
-        <translation type="unfinished"></translation>
+        <translation>決定事項 %1 を記録</translation>
     </message>
     <message>
         <source>Add the test %1</source>
-        <translation type="unfinished"></translation>
+        <translation>テスト %1 を追加</translation>
     </message>
     <message>
         <source>The check fails on the offending example and passes on the corrected one.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックは違反例で失敗し、修正例で成功します。</translation>
     </message>
     <message>
         <source>The test has not been run.</source>
-        <translation type="unfinished"></translation>
+        <translation>テストは実行されていません。</translation>
     </message>
     <message>
         <source>There is no merged change to try it on.</source>
-        <translation type="unfinished"></translation>
+        <translation>試行に使えるマージ済みの変更がありません。</translation>
     </message>
     <message numerus="yes">
         <source>Tried on %n merged change(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>マージ済みの変更 %n 件で試行しました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It would have fired %n time(s), %1 where a person objected.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>このルールがあれば %n 回適用されていました。うち %1 回は人も指摘した箇所です。</numerusform>
         </translation>
     </message>
     <message>
         <source>The prompt would have %1 characters, and the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロンプトが %1 文字になりますが、上限は %2 文字です。</translation>
     </message>
     <message>
         <source>Fixed by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 で修正されました。</translation>
     </message>
     <message>
         <source>In %1, the merge writes or deletes %2 lines of its own, and the budget is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 でマージが独自に %2 行を追加または削除しますが、予算は %3 行です。</translation>
     </message>
     <message>
         <source>%1 has no write access here. Run on this pull request?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A run spends your agent&apos;s quota, and runs this code in the sandbox, with a network during setup. No agent has seen it yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 にはこのリポジトリへの書き込み権限がありません。このプルリクエストで実行しますか？</translation>
     </message>
     <message>
         <source>Run it</source>
-        <translation type="unfinished"></translation>
+        <translation>実行する</translation>
     </message>
     <message>
         <source>It starts now, on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 で今すぐ開始します。</translation>
     </message>
     <message>
         <source>Skip it</source>
-        <translation type="unfinished"></translation>
+        <translation>スキップする</translation>
     </message>
     <message>
         <source>You are asked again after its next push.</source>
-        <translation type="unfinished"></translation>
+        <translation>次のプッシュ後に改めて確認します。</translation>
     </message>
     <message>
         <source>It has the label “%1” already.</source>
-        <translation type="unfinished"></translation>
+        <translation>ラベル「%1」がすでに付いています。</translation>
     </message>
     <message>
         <source>Run it yourself if that is out of date.</source>
-        <translation type="unfinished"></translation>
+        <translation>ラベルが現状に合わない場合は、手動で実行してください。</translation>
     </message>
     <message>
         <source>It is a draft. The countdown begins when it is ready for review.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラフトです。レビュー可能になるとカウントダウンを開始します。</translation>
     </message>
     <message>
         <source>It starts at %1, so that reviewers can have their say first.</source>
-        <translation type="unfinished"></translation>
+        <translation>レビュアーが先にコメントできるよう、%1 に開始します。</translation>
     </message>
     <message>
         <source>It starts at %1, or once these have reported: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 になるか、次の報告がそろった時点で開始します: %2。</translation>
     </message>
     <message>
         <source>Today&apos;s runs have reached the daily limit of $%1. This one goes on tomorrow, or when you start it.</source>
-        <translation type="unfinished"></translation>
+        <translation>本日の実行費用が 1 日の上限 $%1 に達しました。この実行は明日、または手動で開始したときに続行します。</translation>
     </message>
     <message>
         <source>You have a pending review on this pull request, and replies would vanish into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>このプルリクエストにはあなたの保留中のレビューがあり、返信がその中に埋もれてしまいます。</translation>
     </message>
     <message>
         <source>Submit or discard it on GitHub, then post again.</source>
-        <translation type="unfinished"></translation>
+        <translation>GitHub でレビューを送信するか破棄してから、もう一度投稿してください。</translation>
     </message>
     <message>
         <source>Posted the summary.</source>
-        <translation type="unfinished"></translation>
+        <translation>概要を投稿しました。</translation>
     </message>
     <message>
         <source>Resolved a thread at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のスレッドを解決済みにしました。</translation>
     </message>
     <message>
         <source>Replied at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に返信しました。</translation>
     </message>
     <message>
         <source>Posting on the pull request.</source>
-        <translation type="unfinished"></translation>
+        <translation>プルリクエストに投稿しています。</translation>
     </message>
     <message>
         <source>Posting stopped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>投稿を中断しました: %1</translation>
     </message>
     <message>
         <source>In %1, “%2” must be a number from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の「%2」には %3 から %4 の数値が必要です。</translation>
     </message>
     <message>
         <source>Port %1 of %2 is in use or not yours to take.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 のポート %1 は使用中か、使用する権限がありません。</translation>
     </message>
     <message>
         <source>Choose another with --port or --bind.</source>
-        <translation type="unfinished"></translation>
+        <translation>--port か --bind で別のものを指定してください。</translation>
     </message>
     <message numerus="yes">
         <source>%n round trip(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>手戻り %n 回</numerusform>
         </translation>
     </message>
     <message>
         <source>No bot&apos;s comment has been triaged here yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここではまだボットのコメントを選別していません。</translation>
     </message>
     <message>
         <source>The change is in %1. It counts once that is merged.</source>
-        <translation type="unfinished"></translation>
+        <translation>変更は %1 にあります。マージされると有効になります。</translation>
     </message>
     <message>
         <source>Declined. It returns only with new evidence.</source>
-        <translation type="unfinished"></translation>
+        <translation>見送りました。新しい根拠が出た場合にのみ再提案します。</translation>
     </message>
     <message>
         <source>Not offered: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>提案の対象外: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n passage(s) kept.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>文章を %n 件記録しました。</numerusform>
         </translation>
     </message>
     <message>
         <source>Git has all the counts already.</source>
-        <translation type="unfinished"></translation>
+        <translation>集計はすべて Git に反映済みです。</translation>
     </message>
     <message>
         <source>Noted in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に記録しました。</translation>
     </message>
     <message>
         <source>Wrote %1. Set the repository secrets STEWARD_WEBHOOK_URL and STEWARD_WEBHOOK_SECRET, and commit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を作成しました。リポジトリのシークレット STEWARD_WEBHOOK_URL と STEWARD_WEBHOOK_SECRET を設定し、このファイルをコミットしてください。</translation>
     </message>
     <message>
         <source>The hook is in %1. Commit them; in Codex, each person trusts it once with /hooks.</source>
-        <translation type="unfinished"></translation>
+        <translation>フックは %1 にあります。これらをコミットしてください。Codex では、各自が /hooks で一度信頼する必要があります。</translation>
     </message>
     <message>
         <source>What you say when an agent reworks a file is now kept in .ai/corrections, and is pushed with the branch.</source>
-        <translation type="unfinished"></translation>
+        <translation>今後、エージェントにファイルを直させたときの指示は .ai/corrections に記録され、ブランチと一緒にプッシュされます。</translation>
     </message>
     <message>
         <source>Nothing is recorded until “steward” is on your PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>「steward」に PATH が通るまでは何も記録されません。</translation>
     </message>
     <message>
         <source>See one with “steward rules show ID”, then promote or decline it.</source>
-        <translation type="unfinished"></translation>
+        <translation>「steward rules show ID」で内容を確認し、採用（promote）するか見送る（decline）かを選んでください。</translation>
     </message>
     <message>
         <source>“steward rules extract” has the agent read what is new.</source>
-        <translation type="unfinished"></translation>
+        <translation>「steward rules extract」で新しい記録をエージェントに読ませることができます。</translation>
     </message>
     <message>
         <source>%1 is not a GitHub repository that you are logged in to.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はログイン済みの GitHub のリポジトリではありません。</translation>
     </message>
     <message>
         <source>No repository is named.</source>
-        <translation type="unfinished"></translation>
+        <translation>リポジトリが指定されていません。</translation>
     </message>
     <message>
         <source>No repository is watched.</source>
-        <translation type="unfinished"></translation>
+        <translation>監視中のリポジトリはありません。</translation>
     </message>
     <message>
         <source>Name one: “steward watch OWNER/REPO”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「steward watch OWNER/REPO」で指定してください。</translation>
     </message>
     <message>
         <source>Watching %1. Pull requests from more than a day before watching began are left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を監視しています。監視開始の 1 日前より古いプルリクエストは対象外です。</translation>
     </message>
     <message>
         <source>STEWARD_WEBHOOK_SECRET is not set.</source>
-        <translation type="unfinished"></translation>
+        <translation>STEWARD_WEBHOOK_SECRET が設定されていません。</translation>
     </message>
     <message>
         <source>Set it to a long random text, such as that of “openssl rand -hex 32”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「openssl rand -hex 32」の出力など、長いランダムな文字列を設定してください。</translation>
     </message>
     <message>
         <source>Name each with --allow OWNER/REPO.</source>
-        <translation type="unfinished"></translation>
+        <translation>--allow OWNER/REPO で 1 つずつ指定してください。</translation>
     </message>
     <message>
         <source>Taking POST %1 for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 用に POST %1 を受け付けています。</translation>
+    </message>
+    <message>
+        <source>%1 raised: %2 accepted, %4 rejected, %5 set aside · %3 found by it alone · %6 duplicated</source>
+        <translation>提起 %1 件: 採用 %2、棄却 %4、許容・先送りなど %5 · 単独で検出 %3 · 重複 %6</translation>
+    </message>
+    <message>
+        <source>fixed earlier</source>
+        <translation>以前に修正済み</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>%1 (%2), “%3”, is not fixed.</source>
+        <translation>%1（%2）「%3」は未修正です。</translation>
+    </message>
+    <message>
+        <source>A test is removed like any other code.</source>
+        <translation>テストは通常のコードと同じ方法で削除します。</translation>
+    </message>
+    <message>
+        <source>A note is a correction of up to %1 characters.</source>
+        <translation>メモには %1 文字以内の修正指示を書きます。</translation>
+    </message>
+    <message>
+        <source>%1 has no entry that can be read. Each has lines like “instruction: WORDS”.</source>
+        <translation>%1 に読み取れる項目がありません。各項目には「instruction: WORDS」形式の行が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 has the rule “%2” a second time in line %3.</source>
+        <translation>%1 の %3 行目でルール「%2」が重複しています。</translation>
+    </message>
+    <message>
+        <source>Rename or remove one.</source>
+        <translation>どちらかの名前を変更するか、削除してください。</translation>
+    </message>
+    <message>
+        <source>%1 from corrections</source>
+        <translation>修正指示 %1 件</translation>
+    </message>
+    <message>
+        <source>%1 from reviews</source>
+        <translation>レビュー %1 件</translation>
+    </message>
+    <message>
+        <source>%1 from notes</source>
+        <translation>メモ %1 件</translation>
+    </message>
+    <message>
+        <source>%1 from overruling</source>
+        <translation>判定の変更 %1 件</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s): %1.</source>
+        <translation>
+            <numerusform>記録 %n 件: %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not extracted yet: %1.</source>
+        <translation>未抽出: %1 件。</translation>
+    </message>
+    <message>
+        <source>It would not have fired.</source>
+        <translation>このルールがあっても、適用されることはありませんでした。</translation>
+    </message>
+    <message>
+        <source>A run spends your agent&apos;s quota, and runs this code in the sandbox, with a network during setup. No agent has seen this head.</source>
+        <translation>実行するとエージェントの利用枠を消費し、このコードをサンドボックス内で動かします（セットアップ中はネットワークあり）。このヘッドはまだエージェントに渡していません。</translation>
+    </message>
+    <message>
+        <source>%1 runs have started by themselves today, which is the limit. This one starts tomorrow, or when you start it.</source>
+        <translation>本日の自動実行が上限の %1 回に達しました。この実行は明日始まります。手動でも開始できます。</translation>
     </message>
 </context>
 <context>
@@ -2667,6 +2715,10 @@
         <translation>
             <numerusform>%1 で %n ターン</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No agent has worked on it yet.</source>
+        <translation>エージェントはまだ作業していません。</translation>
     </message>
 </context>
 <context>
@@ -2914,7 +2966,7 @@
     </message>
     <message>
         <source>Team rule</source>
-        <translation type="unfinished"></translation>
+        <translation>チームルール</translation>
     </message>
 </context>
 <context>
@@ -3004,11 +3056,11 @@
     </message>
     <message>
         <source>starts in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>あと %1 で開始</translation>
     </message>
     <message>
         <source>Starting by itself</source>
-        <translation type="unfinished"></translation>
+        <translation>自動開始待ち</translation>
     </message>
 </context>
 <context>
@@ -3150,11 +3202,11 @@
     </message>
     <message>
         <source>Team rules</source>
-        <translation type="unfinished"></translation>
+        <translation>チームルール</translation>
     </message>
     <message>
         <source>Reviewers</source>
-        <translation type="unfinished"></translation>
+        <translation>レビュアー</translation>
     </message>
 </context>
 <context>
@@ -3196,55 +3248,55 @@
     <name>steward::PostDialog</name>
     <message>
         <source>One comment with the conclusion, edited in place</source>
-        <translation type="unfinished"></translation>
+        <translation>結論のコメント 1 件（以降は同じコメントを更新）</translation>
     </message>
     <message>
         <source>A reply with evidence on each open thread</source>
-        <translation type="unfinished"></translation>
+        <translation>未解決の各スレッドに根拠付きで返信</translation>
     </message>
     <message>
         <source>Resolve the threads that are fixed</source>
-        <translation type="unfinished"></translation>
+        <translation>修正済みのスレッドを解決済みにする</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>プレビュー</translation>
     </message>
     <message>
         <source>Post now</source>
-        <translation type="unfinished"></translation>
+        <translation>今すぐ投稿</translation>
     </message>
     <message>
         <source>Post on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に投稿</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル</translation>
     </message>
     <message>
         <source>It is posted under your name.</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたの名前で投稿されます。</translation>
     </message>
     <message>
         <source>There is nothing of that to post.</source>
-        <translation type="unfinished"></translation>
+        <translation>該当する投稿内容はありません。</translation>
     </message>
     <message>
         <source>New comment</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいコメント</translation>
     </message>
     <message>
         <source>Your comment, edited</source>
-        <translation type="unfinished"></translation>
+        <translation>自分のコメントを更新</translation>
     </message>
     <message>
         <source>Reply at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に返信</translation>
     </message>
     <message>
         <source>Resolve the thread at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のスレッドを解決済みにする</translation>
     </message>
 </context>
 <context>
@@ -3329,11 +3381,15 @@
     </message>
     <message>
         <source>Post…</source>
-        <translation type="unfinished"></translation>
+        <translation>投稿…</translation>
     </message>
     <message>
         <source>Start now</source>
-        <translation type="unfinished"></translation>
+        <translation>今すぐ開始</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>スキップ</translation>
     </message>
 </context>
 <context>
@@ -3430,22 +3486,22 @@
     </message>
     <message>
         <source>Watch: start runs on new pull requests, and extract rules weekly</source>
-        <translation type="unfinished"></translation>
+        <translation>監視: 新しいプルリクエストで実行を開始し、毎週ルールを抽出</translation>
     </message>
 </context>
 <context>
     <name>steward::RulesModel</name>
     <message>
         <source>Proposals</source>
-        <translation type="unfinished"></translation>
+        <translation>提案</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>ルール</translation>
     </message>
     <message>
         <source>Corrected files</source>
-        <translation type="unfinished"></translation>
+        <translation>修正指示のあったファイル</translation>
     </message>
 </context>
 <context>
@@ -3456,47 +3512,47 @@
     </message>
     <message>
         <source>Fails on</source>
-        <translation type="unfinished"></translation>
+        <translation>失敗する例</translation>
     </message>
     <message>
         <source>Passes on</source>
-        <translation type="unfinished"></translation>
+        <translation>成功する例</translation>
     </message>
     <message>
         <source>For</source>
-        <translation type="unfinished"></translation>
+        <translation>賛成</translation>
     </message>
     <message>
         <source>Against</source>
-        <translation type="unfinished"></translation>
+        <translation>反対</translation>
     </message>
     <message>
         <source>Trial</source>
-        <translation type="unfinished"></translation>
+        <translation>試行</translation>
     </message>
     <message>
         <source>The change</source>
-        <translation type="unfinished"></translation>
+        <translation>変更内容</translation>
     </message>
     <message>
         <source>added %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に追加</translation>
     </message>
     <message>
         <source>Drawn from</source>
-        <translation type="unfinished"></translation>
+        <translation>元になった記録</translation>
     </message>
     <message>
         <source>Fired by</source>
-        <translation type="unfinished"></translation>
+        <translation>適用元</translation>
     </message>
     <message>
         <source>Objected to by</source>
-        <translation type="unfinished"></translation>
+        <translation>異議の提起元</translation>
     </message>
     <message>
         <source>Team rules</source>
-        <translation type="unfinished"></translation>
+        <translation>チームルール</translation>
     </message>
     <message>
         <source>Evidence</source>
@@ -3504,54 +3560,50 @@
     </message>
     <message>
         <source>Decline</source>
-        <translation type="unfinished"></translation>
+        <translation>見送る</translation>
     </message>
     <message>
         <source>Rule to retire</source>
-        <translation type="unfinished"></translation>
+        <translation>廃止するルール</translation>
     </message>
     <message>
         <source>Choose a rule to retire…</source>
-        <translation type="unfinished"></translation>
+        <translation>廃止するルールを選択…</translation>
     </message>
     <message>
         <source>Retire %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を廃止</translation>
     </message>
     <message>
         <source>Retire</source>
-        <translation type="unfinished"></translation>
+        <translation>廃止</translation>
     </message>
     <message>
         <source>Promote</source>
-        <translation type="unfinished"></translation>
+        <translation>採用</translation>
     </message>
 </context>
 <context>
     <name>steward::ScoreChart</name>
     <message>
         <source>Found by it alone</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Accepted, and found by others too</source>
-        <translation type="unfinished"></translation>
+        <translation>単独で検出</translation>
     </message>
     <message>
         <source>Rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>棄却</translation>
     </message>
     <message>
         <source>Set aside</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Duplicated</source>
-        <translation type="unfinished"></translation>
+        <translation>許容・先送りなど</translation>
     </message>
     <message>
         <source>Reviewer scorecard</source>
-        <translation type="unfinished"></translation>
+        <translation>レビュアーの成績表</translation>
+    </message>
+    <message>
+        <source>Accepted, but duplicated</source>
+        <translation>採用（重複あり）</translation>
     </message>
 </context>
 <context>
@@ -3642,15 +3694,19 @@
     </message>
     <message>
         <source>Runs at once</source>
-        <translation type="unfinished"></translation>
+        <translation>同時実行数</translation>
     </message>
     <message>
         <source>Minutes before a run starts by itself</source>
-        <translation type="unfinished"></translation>
+        <translation>自動実行までの待ち時間（分）</translation>
     </message>
     <message>
-        <source>Daily limit for those, in US dollars</source>
-        <translation type="unfinished"></translation>
+        <source>Most such runs in a day</source>
+        <translation>1 日の自動実行回数の上限</translation>
+    </message>
+    <message>
+        <source>Daily cost that stops them, in US dollars</source>
+        <translation>自動実行を止める 1 日の費用（米ドル）</translation>
     </message>
 </context>
 <context>
@@ -3731,19 +3787,19 @@
     <name>steward::TeamPage</name>
     <message>
         <source>Send the counts</source>
-        <translation type="unfinished"></translation>
+        <translation>集計を送信</translation>
     </message>
     <message>
         <source>Import notes…</source>
-        <translation type="unfinished"></translation>
+        <translation>メモをインポート…</translation>
     </message>
     <message>
         <source>Extract proposals</source>
-        <translation type="unfinished"></translation>
+        <translation>提案を抽出</translation>
     </message>
     <message>
         <source>Repository</source>
-        <translation type="unfinished"></translation>
+        <translation>リポジトリ</translation>
     </message>
     <message>
         <source>Views</source>
@@ -3751,19 +3807,19 @@
     </message>
     <message>
         <source>Team rules</source>
-        <translation type="unfinished"></translation>
+        <translation>チームルール</translation>
     </message>
     <message>
         <source>Reviewers</source>
-        <translation type="unfinished"></translation>
+        <translation>レビュアー</translation>
     </message>
     <message>
         <source>The agent is reading the new records…</source>
-        <translation type="unfinished"></translation>
+        <translation>エージェントが新しい記録を読んでいます…</translation>
     </message>
     <message>
         <source>Sending…</source>
-        <translation type="unfinished"></translation>
+        <translation>送信中…</translation>
     </message>
     <message>
         <source>Loading…</source>
@@ -3771,15 +3827,15 @@
     </message>
     <message>
         <source>What became of each bot&apos;s points, over the last run of each pull request on this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>各ボットの論点がどう判定されたかを、このマシンでの各プルリクエストの最新の実行から集計しています。</translation>
     </message>
     <message>
         <source>When two corrections, review comments or notes make the same point, a rule is proposed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>修正指示、レビューコメント、メモで同じ論点が 2 件そろうと、ここにルールが提案されます。</translation>
     </message>
     <message>
         <source>Import meeting notes or documents</source>
-        <translation type="unfinished"></translation>
+        <translation>議事録やドキュメントをインポート</translation>
     </message>
 </context>
 <context>
