@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(pr-steward VERSION 0.1.0 LANGUAGES CXX)
+project(pr-steward VERSION 0.2.0 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -42,5 +42,6 @@ add_subdirectory(models)
 add_subdirectory(widgets)
 add_subdirectory(translations)
 add_subdirectory(app)
+add_subdirectory(resources/packaging)
 enable_testing()
 add_subdirectory(tests)

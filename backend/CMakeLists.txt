@@ -3,6 +3,7 @@ steward_sources(domain FOLDERS domain)
 target_include_directories(domain PUBLIC .)
 target_link_libraries(domain PUBLIC Qt6::Core tl::expected nlohmann_json::nlohmann_json PRIVATE yaml-cpp)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
+list(FILTER resources EXCLUDE REGEX "/resources/packaging/")
 qt_add_resources(domain resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 
 add_library(adapters STATIC)

@@ -130,13 +130,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n record(s): %1 from corrections, %2 from reviews, %3 from notes, %4 from overruling. %5 not extracted yet.</source>
-        <translation>
-            <numerusform>%n record: %1 from corrections, %2 from reviews, %3 from notes, %4 from overruling. %5 not extracted yet.</numerusform>
-            <numerusform>%n records: %1 from corrections, %2 from reviews, %3 from notes, %4 from overruling. %5 not extracted yet.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n proposal(s) on offer.</source>
         <translation>
             <numerusform>%n proposal on offer.</numerusform>
@@ -169,6 +162,13 @@
         <translation>
             <numerusform>%n passage kept.</numerusform>
             <numerusform>%n passages kept.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s): %1.</source>
+        <translation>
+            <numerusform>%n record: %1.</numerusform>
+            <numerusform>%n records: %1.</numerusform>
         </translation>
     </message>
 </context>

@@ -107,7 +107,7 @@ Result<int> serve(const Terminal &terminal, const ServeCommand &command)
         return misuse(Tr::tr("No repository is named."), Tr::tr("Name each with --allow OWNER/REPO."));
 
     Engine engine(paths);
-    Watch watch(engine, {.onlyWatched = true, .delayMinutes = command.delayMinutes});
+    Watch watch(engine, {.onlyWatched = true, .delayMinutes = command.delayMinutes, .others = allowed});
     Webhook webhook(paths, secret, allowed, command.delayMinutes.value_or(settings.delayMinutes));
     WebhookServer server(webhook);
     const int port = TRY(server.listen(command.address, command.port));

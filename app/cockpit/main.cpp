@@ -58,6 +58,7 @@ int main(int count, char **arguments)
     AuditView::prepare();
     const QApplication application(count, arguments);
     QApplication::setApplicationVersion(STEWARD_VERSION);
+    QApplication::setDesktopFileName("org.pr_steward.Cockpit");
     const Wanted wanted = parseArguments();
     const Paths paths = Paths::standard();
 

@@ -18,13 +18,13 @@ void countFinding(const Run &run, const Finding &finding, QMap<QString, Score> &
         Score &score = scores[point.author];
         score.bot = point.author;
         ++score.raised;
-        if (seen.contains(point.author)) {
-            ++score.duplicated;
-        } else if (finding.verdict == Verdict::Accepted || !finding.fixedIn.isEmpty()) {
-            ++score.accepted;
-            score.alone += int(std::ranges::count(points, point.author, &Candidate::author) == points.size());
-        } else {
+        score.duplicated += int(points.size() > 1);
+        if (finding.settled()) {
             ++(finding.verdict == Verdict::Rejected ? score.rejected : score.setAside);
+        } else {
+            ++score.accepted;
+            score.alone += int(!seen.contains(point.author) &&
+                               std::ranges::count(points, point.author, &Candidate::author) == points.size());
         }
         seen << point.author;
     }
@@ -34,7 +34,7 @@ void countFinding(const Run &run, const Finding &finding, QMap<QString, Score> &
 
 QString scoreInBrief(const Score &score)
 {
-    return Tr::tr("%1 raised: %2 accepted (%3 found by it alone), %4 rejected, %5 set aside, %6 duplicated")
+    return Tr::tr("%1 raised: %2 accepted, %4 rejected, %5 set aside · %3 found by it alone · %6 duplicated")
         .arg(score.raised)
         .arg(score.accepted)
         .arg(score.alone)

@@ -73,7 +73,7 @@ QString headline(const Run &run)
                            Tr::tr("Waiting for hosted checks"),
                            Tr::tr("Waiting for a limit to reset"),
                            Tr::tr("Waiting for GitHub"),
-                           Tr::tr("Waiting to start")}
+                           run.countdown ? Tr::tr("Waiting to start") : Tr::tr("Paused")}
             .at(int(run.wait));
     case State::Blocked:
         return Tr::tr("Blocked at %1").arg(titleOf(run.stage));
@@ -105,7 +105,8 @@ QString outcomeInBrief(const Run &run)
         sentences << Tr::tr("%n finding(s) fixed with +%1 −%2 lines.", nullptr, fixed)
                          .arg(run.usage.size.added)
                          .arg(run.usage.size.removed);
-    else if (run.state == State::Ready && run.heads.current == run.heads.reviewed)
+    else if (run.state == State::Ready && run.heads.current == run.heads.reviewed &&
+             !others.contains(Verdict::Accepted))
         sentences << Tr::tr("No change was needed.");
     if (fixedEarlier > 0)
         sentences << Tr::tr("%n fixed in an earlier run.", nullptr, fixedEarlier);
@@ -189,7 +190,7 @@ QStringList remainingRisks(const Run &run)
                              (finding.reproduced() || finding.serious());
         if (dropped || finding.verdict == Verdict::Deferred ||
             (finding.verdict == Verdict::Accepted && !finding.leftOut.isEmpty()))
-            risks << Tr::tr("%1 (%2) is not fixed: %3").arg(finding.id, nameOf(finding.priority), finding.title);
+            risks << Tr::tr("%1 (%2), “%3”, is not fixed.").arg(finding.id, nameOf(finding.priority), finding.title);
     }
     return risks;
 }

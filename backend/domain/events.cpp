@@ -39,6 +39,7 @@ struct Fold {
             run.atAsk = false;
         run.countdown.reset();
         run.automatic &= !e.byPerson;
+        run.fromOutsider |= e.fromOutsider;
         if (!run.openAsk())
             (*this)(StateChanged{State::Running});
     }

@@ -18,6 +18,7 @@ struct Scheduled {
 // The wait is over. A run that a person starts is no longer held to the daily limit.
 struct Admitted {
     bool byPerson = false;
+    bool fromOutsider = false;
 };
 struct Inherited {
     QString predecessor;

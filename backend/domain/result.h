@@ -21,6 +21,7 @@ struct Halt {
     QString next; // what the person can do about it
     Wait wait = Wait::None;
     qint64 until = 0; // when a parked run looks again, in ms since the epoch
+    bool passing = false; // the network or the server, which may be back soon
 
     QString text() const { return next.isEmpty() ? cause : cause + ' ' + next; }
 };

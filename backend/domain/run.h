@@ -35,6 +35,7 @@ struct Gate {
     QString verdict;
     QString reason;
     bool large = false;
+    int addedLines = 0; // of the change that was judged
 };
 
 struct Usage {
@@ -105,6 +106,7 @@ struct Run {
     bool scripted = false;
     bool dryRun = false;
     bool fresh = false; // it takes over no verdict
+    bool fromOutsider = false; // so each of their heads needs a click
     bool automatic = false; // watching or the webhook started it
     std::optional<Countdown> countdown; // until it starts
     QString predecessor;

@@ -59,6 +59,15 @@ QList<SecretHit> findSecrets(const FileDiff &diff)
     return hits;
 }
 
+QString maskTypedSecrets(const QString &text)
+{
+    static const QRegularExpression loose(
+        R"((?:(?:pass(?:word|wd|phrase)?|pwd|secret|token|key|パスワード|トークン)s?["']?\s{0,3}(?:[:=：は]|is\s)\s{0,3}["'`]?|bearer\s+)\K(?=[!-~]{0,200}\d)[!#-&(-_a-~]{6,})"
+        R"(|(?:://|(?:-u|--user)\s+["']?)[\w.%+-]{1,64}:\K(?!\d+\b)[^\s@/"']+|\b(?=\w{0,200}\d)(?=\w{0,200}[a-z])[a-z0-9]{32,}\b)",
+        QRegularExpression::CaseInsensitiveOption);
+    return maskSecrets(text).replace(loose, "[secret]");
+}
+
 QString maskSecrets(const QString &text)
 {
     const QString whole = wellFormed(text);

@@ -16,5 +16,7 @@ QList<SecretHit> findSecrets(const FileDiff &diff);
 
 // Replaces each secret with a marker, and keeps the number of lines.
 QString maskSecrets(const QString &text);
+// For what a person types, where a password needs no known shape. It masks more than secrets.
+QString maskTypedSecrets(const QString &text);
 
 } // namespace steward

@@ -91,6 +91,13 @@ event::StateChanged stateAfter(const Halt &halt, const Run &run)
         return {State::Waiting, run.cause, {}, Wait::Start, now()};
     if (halt.kind == Halt::Kind::Stopped)
         return {.state = State::Failed, .cause = halt.cause, .next = halt.next, .interrupted = true};
+    // Nobody is there to resume it, and a machine that has just woken up has no network yet.
+    if (run.automatic && halt.passing)
+        return {State::Waiting,
+                halt.cause,
+                {},
+                Wait::Start,
+                now() + std::clamp<qint64>((now() - run.stepStartedAt) / 4, 2000, 600'000)};
     if (halt.kind == Halt::Kind::Parked)
         return {State::Waiting, halt.cause, halt.next, halt.wait, halt.until};
     return {halt.kind == Halt::Kind::Blocked ? State::Blocked : State::Failed, halt.cause, halt.next};

@@ -154,8 +154,9 @@ void Engine::finish(const Result<Run> &run)
 
 void Engine::wakeLater(const Run &run)
 {
-    // At least once a minute, since a timer stands still while the machine sleeps.
-    const qint64 wait = std::clamp<qint64>(run.waitUntil - now(), 200, 60'000);
+    // At least once a minute, since a timer stands still while the machine sleeps. One that is running is another
+    // process's.
+    const qint64 wait = std::clamp<qint64>(run.waitUntil - now(), run.state == State::Running ? 5000 : 200, 60'000);
     if (m_parked.contains(run.id) && m_parked[run.id] == run.waitUntil)
         return;
     m_parked[run.id] = run.waitUntil;

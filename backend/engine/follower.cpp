@@ -34,8 +34,7 @@ void Follower::poll()
 
 void Follower::reportNewestRuns()
 {
-    for (const QString &id :
-         m_journal ? m_journal->newestRuns().value_or(QMap<QString, QString>()) : QMap<QString, QString>()) {
+    for (const QString &id : m_journal ? m_journal->runsOfInterest().value_or(QStringList()) : QStringList()) {
         if (const Result<> done = update(id, m_position); !done)
             m_report(Halted(done.error()));
     }

@@ -91,6 +91,11 @@ Result<Run> currentRun(const Paths &paths, const QString &runId)
 {
     const auto journal = TRY(Journal::open(paths));
     Run run = TRY(journal->load(runId));
+    if (run.state == State::Stale && !run.label.isEmpty() &&
+        TRY(followerOf(*journal, run)).isEmpty()) { // it would not come off before
+        TRY(TRY(openForge(run.target, TRY(loadSettings(paths))))->setLabel(run.label, false));
+        TRY(journal->append(run, {event::LabelChanged{}}));
+    }
     if (run.state != State::Ready)
         return asObserved(paths, run);
     const std::optional<Ownership> ownership = TRY(Ownership::take(paths, run.target));
@@ -142,6 +147,8 @@ Result<Target> repositoryOfClone(const QString &folder)
 
 Result<Target> findRepository(const Paths &paths, const QString &text)
 {
+    if (const bool isPath = text.startsWith('/') || text.startsWith('.'); isPath && !QFileInfo(text).isDir())
+        return localTarget(text);
     if (!QFileInfo(text).isDir())
         return parseRepository(text, defaultHost());
     if (auto hosted = repositoryOfClone(text); hosted && findToken(*hosted, TRY(loadSettings(paths))))

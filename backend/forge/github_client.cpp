@@ -116,8 +116,9 @@ Result<GitHubClient::Reply> GitHubClient::sendOnce(const QByteArray &method, con
     Reply reply{pending->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt()};
     const bool cutOff = reply.ok() && pending->error() != QNetworkReply::NoError;
     if (reply.status == 0 || cutOff)
-        return fail(Tr::tr("%1 can't be reached: %2.").arg(url.authority(), pending->errorString()),
-                    Tr::tr("Check the network, then try again."));
+        return Halted({.cause = Tr::tr("%1 can't be reached: %2.").arg(url.authority(), pending->errorString()),
+                       .next = Tr::tr("Check the network, then try again."),
+                       .passing = true});
     reply.body = pending->readAll();
     for (const auto &[name, value] : pending->rawHeaderPairs())
         reply.headers[name.toLower()] = value;
@@ -209,10 +210,11 @@ Result<GitHubClient::Reply> GitHubClient::rest(const QByteArray &method, const Q
 Halted GitHubClient::refusal(const Reply &reply, const QString &next) const
 {
     const QString message = firstPart(textAt(parseJson(reply.body), "message"), 300);
-    return fail(Tr::tr("%1 answered %2: %3.")
-                    .arg(m_target.host(), QString::number(reply.status),
-                         message.isEmpty() ? Tr::tr("not what its API sends") : message),
-                next);
+    return Halted({.cause = Tr::tr("%1 answered %2: %3.")
+                                .arg(m_target.host(), QString::number(reply.status),
+                                     message.isEmpty() ? Tr::tr("not what its API sends") : message),
+                   .next = next,
+                   .passing = reply.status >= 500});
 }
 
 } // namespace steward

@@ -12,8 +12,9 @@ QStringList botsDoneWith(const Json &node, const QString &head)
     QStringList bots;
     const auto isBot = [](const Json &post) { return textAt(post, "author/__typename") == "Bot"; };
     for (const Json &review : listAt(node, "reviews/nodes")) {
-        if (isBot(review) && textAt(review, "commit/oid") == head)
-            bots << botName(textAt(review, "author/login"));
+        if (const QString bot = botName(textAt(review, "author/login"));
+            isBot(review) && textAt(review, "commit/oid") == head && !isNotice(bot, textAt(review, "body")))
+            bots << bot;
     }
     // A bot that finds nothing may only comment, react or end its check.
     for (const Json &commit : listAt(node, "commits/nodes")) {
@@ -74,6 +75,8 @@ Result<std::optional<bool>> hasWriteAccess(GitHubClient &client, const QString &
         return std::nullopt;
     const GitHubClient::Reply reply =
         TRY(client.rest("GET", "/collaborators/" + QUrl::toPercentEncoding(login) + "/permission"));
+    if (reply.status >= 500)
+        return client.refusal(reply, Tr::tr("Run again when GitHub answers."));
     if (!reply.ok())
         return std::nullopt;
     return QStringList{"admin", "write"}.contains(textAt(parseJson(reply.body), "permission"));

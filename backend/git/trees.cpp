@@ -50,12 +50,13 @@ Result<QList<StoredFile>> filesUnder(const Repository &repository, const QString
     return files;
 }
 
-Result<QList<StoredFile>> filesOnBranches(const Repository &repository, const QString &refs, const QString &folder)
+Result<QList<std::pair<QString, QString>>> branchesWith(const Repository &repository, const QString &refs,
+                                                        const QString &folder)
 {
     QStringList names;
     TRY(check(git_reference_foreach_glob(repository.handle(), qUtf8Printable(refs + '*'), addName, &names)));
     names.sort();
-    QList<StoredFile> files;
+    QList<std::pair<QString, QString>> branches;
     QSet<QString> seen;
     for (const QString &name : std::as_const(names)) {
         const QString commit = repository.resolve(name);
@@ -63,10 +64,9 @@ Result<QList<StoredFile>> filesOnBranches(const Repository &repository, const QS
         if (!tree || seen.contains(toText(*git_tree_id(tree.get()))))
             continue;
         seen << toText(*git_tree_id(tree.get()));
-        for (const StoredFile &file : TRY(filesUnder(repository, commit, folder)))
-            files.append({file.path, file.blob, name.sliced(refs.size())});
+        branches.append({name.sliced(refs.size()), commit});
     }
-    return files;
+    return branches;
 }
 
 QString blobId(const QByteArray &content)

@@ -16,8 +16,9 @@ struct StoredFile {
 
 // Plain files only.
 Result<QList<StoredFile>> filesUnder(const Repository &repository, const QString &commit, const QString &folder);
-// The same on every ref that starts with `refs`. A folder that several share is listed once.
-Result<QList<StoredFile>> filesOnBranches(const Repository &repository, const QString &refs, const QString &folder);
+// The names and tips of the refs under `refs` that have the folder. Of those that have the same, one.
+Result<QList<std::pair<QString, QString>>> branchesWith(const Repository &repository, const QString &refs,
+                                                        const QString &folder);
 QString blobId(const QByteArray &content);
 // The commit's tree with these files, less those that are null. It replaces no link or folder.
 Result<QString> treeWith(const Repository &repository, const QString &commit, const QMap<QString, QByteArray> &files);

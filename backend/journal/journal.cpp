@@ -167,9 +167,9 @@ Result<QStringList> Journal::runIds(const QString &targetKey)
     return column("SELECT id FROM runs WHERE target = ? ORDER BY id DESC", {targetKey});
 }
 
-Result<QMap<QString, QString>> Journal::newestRuns(const std::optional<Target> &repository)
+Result<QMap<QString, QString>> Journal::newestRuns(const Target &repository)
 {
-    const QString prefix = repository ? repository->keyPrefix() : QString("");
+    const QString prefix = repository.keyPrefix();
     QSqlQuery query = TRY(exec("SELECT target, max(id) FROM runs WHERE target >= ? AND target < ? GROUP BY target",
                                {prefix, prefix + QString::fromUcs4(U"\U0010FFFF")}));
     QMap<QString, QString> ids;
@@ -187,21 +187,38 @@ Result<std::optional<Run>> Journal::lastRun(const QString &targetKey, const std:
     return std::nullopt;
 }
 
+Result<QStringList> Journal::runsOfInterest()
+{
+    return column("SELECT max(id) FROM runs GROUP BY target UNION SELECT max(id) FROM runs WHERE NOT"
+                  " (SELECT json_extract(data, '$.dryRun') FROM events WHERE run = id ORDER BY position LIMIT 1) GROUP "
+                  "BY target ORDER BY 1 DESC");
+}
+
 Result<QStringList> Journal::runsThatAsked()
 {
     return column("SELECT run FROM events NOT INDEXED WHERE type IN ('AskOpened', 'AskAnswered') GROUP BY run"
                   " HAVING total(type = 'AskOpened') > total(type = 'AskAnswered') ORDER BY run DESC");
 }
 
-Result<double> Journal::costSince(qint64 time)
+Result<double> Journal::sumSince(qint64 time, const QString &type, const QString &term)
 {
     // Positions grow with time, so the search ends at the first older event.
-    return TRY(column(
-                   "SELECT total(json_extract(data, '$.turn.cost')) FROM events WHERE type = 'TurnTaken' AND position >"
-                   " ifnull((SELECT position FROM events WHERE at < ? ORDER BY position DESC LIMIT 1), 0)",
-                   {time}))
+    return TRY(column("SELECT total(" + term +
+                          ") FROM events WHERE type = ? AND position >"
+                          " ifnull((SELECT position FROM events WHERE at < ? ORDER BY position DESC LIMIT 1), 0)",
+                      {type, time}))
         .value(0)
         .toDouble();
+}
+
+Result<double> Journal::costSince(qint64 time)
+{
+    return sumSince(time, "TurnTaken", "json_extract(data, '$.turn.cost')");
+}
+
+Result<double> Journal::unattendedStartsSince(qint64 time)
+{
+    return sumSince(time, "Admitted", "NOT json_extract(data, '$.byPerson')");
 }
 
 Result<qint64> Journal::position()

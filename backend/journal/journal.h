@@ -26,12 +26,15 @@ public:
     Result<Run> load(const QString &id);
     // Newest first. With a key, only that target's.
     Result<QStringList> runIds(const QString &targetKey = {});
-    // Their ids by the target's key. With a repository, only that one's.
-    Result<QMap<QString, QString>> newestRuns(const std::optional<Target> &repository = {});
+    // Their ids by the target's key.
+    Result<QMap<QString, QString>> newestRuns(const Target &repository);
     // The newest that is not a dry run, and that `wanted` holds for.
     Result<std::optional<Run>> lastRun(const QString &targetKey, const std::function<bool(const Run &)> &wanted = {});
+    // Each target's newest run, and its newest that is not a dry run. Newest first.
+    Result<QStringList> runsOfInterest();
     Result<QStringList> runsThatAsked();
     Result<double> costSince(qint64 time);
+    Result<double> unattendedStartsSince(qint64 time);
 
     // For following what any process writes. Positions only grow.
     Result<qint64> position();
@@ -51,6 +54,7 @@ private:
     Result<QSqlQuery> exec(const QString &sql, const QVariantList &values = {});
     Result<QStringList> column(const QString &sql, const QVariantList &values = {});
 
+    Result<double> sumSince(qint64 time, const QString &type, const QString &term);
     Result<> insert(const QString &run, const Events &events, qint64 at, Events &stored);
 
     QSqlDatabase m_database;

@@ -12,12 +12,22 @@ namespace {
 constexpr int idleMonths = 3;
 constexpr int objectionsToRetire = 3;
 
-bool isRuledOn(const Notebook &notebook, Operation operation, const QStringList &evidence)
+bool isDeclined(const Notebook &notebook, const Proposal &proposal, const QStringList &evidence)
 {
     const QSet<QString> pieces(evidence.begin(), evidence.end());
-    return std::ranges::any_of(notebook.rulings, [&](const Ruling &ruling) {
-        return ruling.operation == operation && QSet(ruling.evidence.begin(), ruling.evidence.end()).contains(pieces);
+    return std::ranges::any_of(notebook.declines, [&](const Decline &decline) {
+        return decline.operation == proposal.operation && !decline.others.contains(proposal.id) &&
+               QSet(decline.evidence.begin(), decline.evidence.end()).contains(pieces);
     });
+}
+
+// Read from git, so that a proposal whose pull request was closed comes back.
+bool isCarriedOut(const Rulebook &book, const Proposal &proposal)
+{
+    if (proposal.operation == Operation::Retire)
+        return !book.find(proposal.replaces.value(0));
+    const Rule *rule = book.find(proposal.id);
+    return rule && (!proposal.replaces.contains(rule->id) || rule->text == proposal.text);
 }
 
 QList<Rule> withCounts(QList<Rule> rules, const QList<Bearing> &bearings, QDate today)
@@ -65,14 +75,15 @@ QString obstacleTo(const Desk &desk, const Proposal &proposal)
         const Rule *rule = desk.book.find(id);
         if (!rule)
             return Tr::tr("There is no rule “%1”.").arg(id);
+        if (rule->kind == RuleKind::Test)
+            return Tr::tr("A test is removed like any other code.");
         if (rule->kind == RuleKind::Decision &&
             (proposal.kind != RuleKind::Decision || proposal.operation == Operation::Retire))
             return Tr::tr("A decision is reversed only by a new one.");
     }
     if (proposal.operation == Operation::Retire)
         return {};
-    if (desk.book.find(proposal.id) && !proposal.replaces.contains(proposal.id))
-        return Tr::tr("A rule of that name exists.");
+
     if (proposal.kind == RuleKind::Test &&
         (steersTools(proposal.path) || desk.clone.file(desk.draft, proposal.path).value_or(QByteArray())))
         return Tr::tr("Its test must be a new, ordinary file.");
@@ -132,7 +143,9 @@ const Offer *Board::offer(const QString &id) const
 QStringList earnedEvidence(const Desk &desk, const Notebook &notebook, const Proposal &proposal)
 {
     const QStringList evidence = independentEvidence(desk, proposal);
-    return evidence.size() < 2 || isRuledOn(notebook, proposal.operation, evidence) ? QStringList() : evidence;
+    return evidence.size() < 2 || isCarriedOut(desk.book, proposal) || isDeclined(notebook, proposal, evidence)
+               ? QStringList()
+               : evidence;
 }
 
 Result<Board> boardOf(const Desk &desk, const Notebook &notebook)
@@ -156,14 +169,14 @@ Result<Board> boardOf(const Desk &desk, const Notebook &notebook)
         } else {
             offer.grounds = Tr::tr("%1 independent records for it, %2 against.")
                                 .arg(offer.evidence.size())
-                                .arg(offer.against.size());
+                                .arg(independentEvidence(desk, {.support = proposal.against}).size());
             board.offers << offer;
         }
     }
     std::ranges::stable_sort(board.offers, std::greater(), [](const Offer &offer) { return offer.evidence.size(); });
     for (const Rule &rule : std::as_const(board.rules)) {
         if (const auto offer = retirementOf(rule, board.today);
-            offer && !board.offer(offer->proposal.id) && !isRuledOn(notebook, Operation::Retire, offer->evidence))
+            offer && !board.offer(offer->proposal.id) && !isDeclined(notebook, offer->proposal, offer->evidence))
             board.offers << *offer;
     }
     return board;

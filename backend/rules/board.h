@@ -32,7 +32,7 @@ struct Board {
     const Offer *offer(const QString &id) const;
 };
 
-// The proposal's independent pieces of evidence, if there are two, and one that no ruling has seen. Else none.
+// The proposal's independent pieces of evidence, if there are two, and one that it was not declined with. Else none.
 QStringList earnedEvidence(const Desk &desk, const Notebook &notebook, const Proposal &proposal);
 Result<Board> boardOf(const Desk &desk, const Notebook &notebook);
 

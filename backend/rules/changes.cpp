@@ -13,7 +13,8 @@ Result<RulesChange> described(const Board &board, const QList<Rule> &rules, cons
     RulesChange change{TRY(rewritten(board.book, rules)), {}, message};
     change.files.insert(more);
     for (const auto &[path, content] : change.files.asKeyValueRange())
-        change.diff += TRY(git::patchOf(path, board.book.files.value(path), content));
+        change.diff.prepend(
+            TRY(git::patchOf(path, board.book.files.value(path), content))); // so that the ledger comes last
     return change;
 }
 

@@ -1,6 +1,7 @@
 #include "rules/desk.h"
 
 #include "forge/forge.h"
+#include "git/merge.h"
 #include "rules/gathering.h"
 #include "stages/remote.h"
 #include "storage/files.h"
@@ -17,6 +18,7 @@ Result<> findBranches(Desk &desk)
     }
     const auto tipOf = [&](const QString &branch) { return desk.clone.resolve(branchRefs + branch); };
     desk.draft = desk.base = tipOf(desk.baseBranch);
+    desk.parents = {desk.base};
     if (desk.base.isEmpty())
         return fail(Tr::tr("%1 has no branch “%2”.").arg(desk.repository.repository, desk.baseBranch),
                     Tr::tr("Push a first commit, then run again."));
@@ -24,10 +26,16 @@ Result<> findBranches(Desk &desk)
         const PullRequest &pull = listed.pull;
         const bool own = desk.repository.isLocal() ||
                          pull.headRepository.compare(desk.repository.repository, Qt::CaseInsensitive) == 0;
-        if (own && pull.headBranch.startsWith(rulesBranchPrefix) && !tipOf(pull.headBranch).isEmpty()) {
+        const QString tip = own && pull.headBranch.startsWith(rulesBranchPrefix) ? tipOf(pull.headBranch) : QString();
+        if (tip.isEmpty())
+            continue;
+        // One that was squashed into the base, or clashes with it, is left as it is.
+        const git::Merge merge = TRY(git::mergeCommits(desk.clone, tip, desk.base));
+        if (merge.conflicts.isEmpty() && merge.tree != TRY(desk.clone.treeId(desk.base))) {
             desk.draftBranch = pull.headBranch;
             desk.draftLink = desk.repository.isLocal() ? pull.headBranch : listed.target.url();
-            desk.draft = tipOf(pull.headBranch);
+            desk.draft = merge.tree;
+            desk.parents = desk.clone.contains(tip, desk.base) ? QStringList{tip} : QStringList{tip, desk.base};
         }
     }
     return {};

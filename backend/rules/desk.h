@@ -37,7 +37,8 @@ struct Desk : RulesPlace {
     QString base;
     QString draftBranch; // of the rules pull request that is still open, which further changes join
     QString draftLink;
-    QString draft; // its tip, or else `base`
+    QStringList parents; // of the next change: its tip and the base, as far as each is needed
+    QString draft; // the tree that they make together
     Rulebook book; // at `draft`
 
     QList<Record> records;

@@ -17,8 +17,10 @@ std::pair<qsizetype, QStringView> fieldIn(QStringView line, const QStringList &k
         return {-1, {}};
     const QStringView key = QStringView(line.begin(), colon).trimmed();
     qsizetype index = keys.indexOf(key);
-    if (index < 0 && key.size() < 20)
-        index = keys.indexOf(key.toString().toLower().replace(' ', '_').replace('-', '_'));
+    if (index < 0 && key.size() < 24)
+        index = keys.indexOf(key.toString().remove('*').replace('-', ' ').trimmed().toLower().replace(' ', '_'));
+    if (key.contains(u"**") && QStringView(colon + 1, line.end()).startsWith(u"**"))
+        colon += 2; // as in **date:**
     return {index, QStringView(colon + 1, line.end()).trimmed()};
 }
 
@@ -30,7 +32,7 @@ Result<QString> readText(const QByteArray &bytes, const QString &name)
     QString text = decode(bytes);
     if (decode.hasError() || bytes.contains('\0'))
         return fail(Tr::tr("%1 is not saved as UTF-8 text.").arg(name), Tr::tr("Save or export it that way."));
-    return text.remove('\r');
+    return text.replace("\r\n", "\n").replace('\r', '\n');
 }
 
 Result<> refuseConflictMarker(QStringView line, int number, const QString &name)
@@ -45,13 +47,17 @@ Result<QList<Entry>> parseEntries(const QString &text, const QStringList &keys, 
 {
     QList<Entry> entries;
     EntryField *last = nullptr;
+    bool inList = false; // where a person has made each entry an item, and indented its keys
     int number = 0;
     for (const QStringView line : QStringView(text).tokenize(u'\n')) {
         TRY(refuseConflictMarker(line, ++number, name));
         if (line.trimmed().isEmpty())
             continue;
         const bool indented = line.front() == ' ' || line.front() == '\t';
-        const auto [key, value] = indented && last ? std::pair(qsizetype(-1), QStringView()) : fieldIn(line, keys);
+        const auto [key, value] =
+            indented && last && !inList ? std::pair(qsizetype(-1), QStringView()) : fieldIn(line, keys);
+        if (!indented)
+            inList = line.startsWith(u"- ") || line.startsWith(u"* ");
         if (key >= 0) {
             if (entries.isEmpty() || entries.last()[key].line != 0 ||
                 (key == 0 && (!last || last->lastLine < number - 1)))

@@ -38,10 +38,8 @@ Json briefingOn(const Desk &desk, const Notebook &notebook)
                                       {"text", proposal.text},
                                       {"records", proposal.support.size()},
                                       {"fault", orNull(proposal.fault.left(300))}});
-    for (const Ruling &ruling : notebook.rulings.mid(std::max<qsizetype>(0, notebook.rulings.size() - 100))) {
-        if (!ruling.promoted)
-            input["declined"].push_back({{"id", ruling.proposal}, {"text", ruling.text}});
-    }
+    for (const Decline &decline : notebook.declines.mid(std::max<qsizetype>(0, notebook.declines.size() - 100)))
+        input["declined"].push_back({{"id", decline.proposal}, {"text", decline.text}});
     return input;
 }
 
@@ -118,7 +116,7 @@ void takeAnswer(const Json &answer, const QList<Record> &batch, const Desk &desk
             continue;
         // What made a rule has not fired it, and an overrule is counted from the journal.
         const Record record = desk.recordsNamed({textAt(item, "record")}).first();
-        if (!rule->evidence.contains(record.link()) && record.kind != RecordKind::Overrule)
+        if (rule->evidence.filter(record.id).isEmpty() && record.kind != RecordKind::Overrule)
             notebook.bearings.append({rule->id, record.id, record.date.isValid() ? record.date : QDate::currentDate(),
                                       textAt(item, "stance") == "objects"});
     }

@@ -16,6 +16,7 @@ namespace steward {
 namespace {
 
 constexpr const char *notesFolder = ".ai/notes";
+constexpr const char *importedFolder = "notes";
 constexpr qint64 maxFileBytes = 100'000'000;
 constexpr int pagesAtOnce = 100;
 
@@ -52,20 +53,31 @@ void addFile(Desk &desk, const QString &path, const QString &name, const Result<
     });
     if (!records)
         desk.problems << records.error().text();
-    for (const Record &record : records.value_or(QList<Record>()))
+    for (Record &record : records.value_or(QList<Record>())) {
+        if (path.startsWith(importedFolder))
+            record.source = "private note"; // its name would end up in git
         addRecord(desk, record);
+    }
 }
 
 Result<> addFiles(Desk &desk)
 {
     QSet<QString> seen; // most branches hold the same versions
-    const auto addBranches = [&](const git::Repository &repository, const QString &refs) -> Result<> {
-        for (const char *folder : {correctionsFolder, notesFolder}) {
-            for (const git::StoredFile &file : TRY(git::filesOnBranches(repository, refs, folder))) {
-                if (isNotesFile(file.path) && !seen.contains(file.path + file.blob))
-                    addFile(desk, file.path, file.branch + ':' + file.path, repository.content(file.blob));
-                seen << file.path + file.blob;
-            }
+    const auto addStored = [&](const git::Repository &repository, const git::StoredFile &file) {
+        if (isNotesFile(file.path) && !seen.contains(file.path + file.blob))
+            addFile(desk, file.path, file.branch + ':' + file.path, repository.content(file.blob));
+        seen << file.path + file.blob;
+    };
+    // What a branch only inherited counts as it now stands on the base, where it may have been mended or removed.
+    const auto addBranches = [&](const git::Repository &repository, const QString &refs,
+                                 const char *folder) -> Result<> {
+        for (const auto &[branch, tip] : TRY(git::branchesWith(repository, refs, folder))) {
+            const Result<QString> fork = repository.mergeBase(desk.base, tip);
+            for (const git::StoredFile &old :
+                 fork ? TRY(git::filesUnder(repository, *fork, folder)) : QList<git::StoredFile>())
+                seen << old.path + old.blob;
+            for (const git::StoredFile &file : TRY(git::filesUnder(repository, tip, folder)))
+                addStored(repository, {file.path, file.blob, branch});
         }
         return {};
     };
@@ -84,16 +96,18 @@ Result<> addFiles(Desk &desk)
             seen << version;
         }
     };
-    if (!desk.checkout.isEmpty()) {
-        addFolder(desk.checkout, correctionsFolder);
-        addFolder(desk.checkout, notesFolder);
-        const git::Repository own = TRY(git::Repository::open(desk.checkout));
-        TRY(addBranches(own, "refs/heads/"));
-        if (desk.repository.isLocal())
-            TRY(addBranches(own, "refs/remotes/"));
+    for (const char *folder : {correctionsFolder, notesFolder}) {
+        for (const git::StoredFile &file : TRY(git::filesUnder(desk.clone, desk.base, folder)))
+            addStored(desk.clone, {file.path, file.blob, desk.baseBranch});
+        TRY(addBranches(desk.clone, branchRefs, folder));
+        if (!desk.checkout.isEmpty()) {
+            TRY(addBranches(TRY(git::Repository::open(desk.checkout)),
+                            desk.repository.isLocal() ? "refs/remotes/" : "refs/heads/", folder));
+            addFolder(desk.checkout, folder);
+        }
     }
-    addFolder(desk.folder(), "notes");
-    return desk.repository.isLocal() ? Result<>() : addBranches(desk.clone, branchRefs);
+    addFolder(desk.folder(), importedFolder);
+    return {};
 }
 
 // Kept in the cache by id, so that only what has changed is asked for.
@@ -234,7 +248,8 @@ Result<int> importNotes(const RulesPlace &place, const QStringList &files)
     }
     TRY(makePrivateFolder(place.paths.data));
     for (const auto &[name, content] : copies.asKeyValueRange()) {
-        if (const QString folder = place.folder() + "/notes/"; QDir(folder + name.section('/', 0, 0)).isEmpty())
+        if (const QString folder = place.folder() + '/' + importedFolder + '/';
+            QDir(folder + name.section('/', 0, 0)).isEmpty())
             TRY(writeFile(folder + name, content));
     }
     return passages;

@@ -3,6 +3,7 @@
 #include "domain/json.h"
 #include "domain/secrets.h"
 #include "rules/entries.h"
+#include "rules/records.h"
 #include "storage/files.h"
 
 #include <QDateTime>
@@ -98,11 +99,18 @@ Result<QString> appendCorrection(const QString &root, const QString &artifact, c
 bool isFromMachine(const QString &prompt)
 {
     const QString start = prompt.trimmed().left(80);
-    const bool command = start.startsWith('/') && !start.simplified().section(' ', 0, 0).mid(1).contains('/');
+    const QString word = start.simplified().section(' ', 0, 0);
+    const bool command = word.lastIndexOf('/') == 0 && !QFileInfo::exists(word);
     return command || std::ranges::any_of(std::array{"<task-notification", "<command-", "<local-command",
                                                      "<system-reminder", "<bash-", "<teammate-message",
                                                      "<subagent_notification", "<hook_prompt", "# PR Steward"},
                                           [&](const char *mark) { return start.startsWith(QLatin1StringView(mark)); });
+}
+
+bool holdsSecrets(const QFileInfo &file)
+{
+    return file.fileName().startsWith(".env") ||
+           QStringList{"env", "pem", "key", "netrc", "npmrc"}.contains(file.suffix());
 }
 
 struct Edit {
@@ -161,10 +169,11 @@ void hear(Json &said, const Json &payload)
 {
     const QString turn = textAt(payload, "prompt_id") + textAt(payload, "turn_id");
     const QString prompt = textAt(payload, "prompt");
-    Json words = turn == textAt(said, "turn") && !turn.isEmpty() ? listAt(said, "words") : Json::array();
-    const bool heard = !isFromMachine(prompt) && !prompt.trimmed().isEmpty();
+    const bool goAhead = isMereApproval(prompt); // to what was said before
+    Json words = goAhead || (turn == textAt(said, "turn") && !turn.isEmpty()) ? listAt(said, "words") : Json::array();
+    const bool heard = !goAhead && !isFromMachine(prompt);
     if (heard)
-        words.push_back(firstPart(prompt.left(10 * maxInstruction).trimmed(), maxInstruction));
+        words.push_back(maskTypedSecrets(prompt.left(10 * maxInstruction).trimmed()).left(maxInstruction));
     if (words.size() > maxMessagesInTurn)
         words.erase(0);
     said = {{"count", countAt(said, "count") + int(heard)}, {"turn", turn}, {"words", words}};
@@ -217,7 +226,7 @@ Result<> handleHook(const Paths &paths, const QByteArray &bytes)
         TRY(replaceContent(mark, QByteArray::number(count)));
         const QStringList words = textsAt(said, "words");
         const QStringList since = words.mid(std::max<qsizetype>(0, words.size() - (count - before.toInt())));
-        if (!before.isEmpty() && !since.isEmpty() && !artifact.startsWith(correctionsFolder))
+        if (!before.isEmpty() && !since.isEmpty() && !artifact.startsWith(correctionsFolder) && !holdsSecrets(file))
             TRY(appendCorrection(root, artifact, since.join('\n'), edit.summary()));
     }
     return {};
@@ -229,13 +238,13 @@ Result<QString> noteCorrection(const QString &folder, const QString &words, cons
     if (root.isEmpty())
         return misuse(Tr::tr("%1 is not a git repository that can be read.").arg(folder),
                       Tr::tr("Choose a folder that git works in."));
-    if (words.trimmed().isEmpty() || words.size() > maxInstruction)
-        return misuse(Tr::tr("A note has 1 to %1 characters.").arg(maxInstruction),
+    if (isMereApproval(words) || words.size() > maxInstruction)
+        return misuse(Tr::tr("A note is a correction of up to %1 characters.").arg(maxInstruction),
                       Tr::tr("Say in a sentence what should be done otherwise."));
     const QString inside = QDir(root).relativeFilePath(QDir(QFileInfo(folder).canonicalFilePath()).filePath(artifact));
     if (!artifact.isEmpty() && inside.startsWith("../"))
         return misuse(Tr::tr("%1 is outside the repository.").arg(artifact), Tr::tr("Name a file in it, or none."));
-    return appendCorrection(root, artifact.isEmpty() ? "none" : inside, maskSecrets(words), "none");
+    return appendCorrection(root, artifact.isEmpty() ? "none" : inside, maskTypedSecrets(words), "none");
 }
 
 } // namespace steward

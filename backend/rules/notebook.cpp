@@ -17,8 +17,8 @@ STORED(Hit, change, path, line, text, objected)
 STORED(Proposal, id, operation, kind, text, replaces, support, against, path, content, offending, corrected, tried,
        fault, changesTried, hits)
 STORED(Bearing, rule, name, date, objects)
-STORED(Ruling, proposal, operation, text, promoted, evidence)
-STORED(Notebook, proposals, bearings, rulings)
+STORED(Decline, proposal, operation, text, evidence, others)
+STORED(Notebook, proposals, bearings, declines)
 
 Result<Notebook> loadNotebook(const RulesPlace &place)
 {

@@ -45,20 +45,20 @@ struct Proposal {
     }
 };
 
-// A person's word on a proposal, with the evidence that they had.
-struct Ruling {
+// A person's no, with the evidence that they had. It holds for the same proposal under any name.
+struct Decline {
     QString proposal;
     Operation operation = Operation::Add;
     QString text;
-    bool promoted = false;
     QStringList evidence;
+    QStringList others; // proposals that made another point of the same records
 };
 
-// What extraction has made of the records, on this machine. All but the rulings can be made again.
+// What extraction has made of the records, on this machine. All but the declines can be made again.
 struct Notebook {
     QList<Proposal> proposals; // the most recently touched last
     QList<Bearing> bearings;
-    QList<Ruling> rulings;
+    QList<Decline> declines;
 };
 
 Result<Notebook> loadNotebook(const RulesPlace &place);

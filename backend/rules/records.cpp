@@ -72,28 +72,34 @@ Result<QList<Record>> parseCorrections(const QByteArray &bytes, const QString &s
         record.id = recordId(source + QString::number(record.date.toJulianDay()) + words);
         records << record;
     }
+    if (records.isEmpty() && bytes.toLower().contains("artifact") && !bytes.contains("\ninstruction: "))
+        problems << Tr::tr("%1 has no entry that can be read. Each has lines like “instruction: WORDS”.").arg(name);
     return records;
 }
 
 Result<QList<Record>> parseNotes(const QByteArray &bytes, const QString &source, const QString &name)
 {
     static const QRegularExpression paragraph(R"(\n\s*\n)");
-    static const QRegularExpression item(R"(\n\s*\n|\n(?=[-*#] |\d+\. |##))");
-    static const QRegularExpression heading("^#+ .*", QRegularExpression::MultilineOption);
+    static const QRegularExpression item(R"(\n\s*\n|\n(?=[-*] |\d+\. ))");
+    static const QRegularExpression heading(R"(^#+ (.*)\s*)", QRegularExpression::MultilineOption);
     static const QRegularExpression date(R"(\d{4}[-/.年]\d\d?[-/.月]\d\d?)");
     const QString text = TRY(readText(bytes, name)).trimmed();
     const QDate day = parseDate(date.match(source + ' ' + text.left(300)).captured());
     QList<Record> records;
-    for (QString passage : text.startsWith("WEBVTT") ? turnsIn(text.split(paragraph)) : text.split(item)) {
-        passage = passage.remove(heading).simplified();
-        for (qsizetype at = 0; at < passage.size() && !isMereApproval(passage.section(": ", -1)); at += maxPassage) {
+    const bool spoken = text.startsWith("WEBVTT");
+    const QString meeting = source.section('/', -1) + day.toString(Qt::ISODate); // the same for an edited copy
+    for (QString passage :
+         spoken ? turnsIn(text.split(paragraph)) : QString(text).replace(heading, "\\1: ").split(item)) {
+        passage = passage.simplified();
+        for (qsizetype at = 0; at < passage.size() && !isMereApproval(spoken ? passage.section(": ", -1) : passage);
+             at += maxPassage) {
             const QString words = passage.mid(at, maxPassage);
-            records.append({.id = recordId(source + words),
+            records.append({.id = recordId(meeting + words),
                             .kind = RecordKind::Note,
                             .date = day,
                             .words = words,
                             .source = source,
-                            .occasion = source});
+                            .occasion = meeting});
         }
     }
     return records;

@@ -33,7 +33,9 @@ struct Record {
     }
     QString link() const
     {
-        return kind == RecordKind::Review || !date.isValid() ? source : source + ' ' + date.toString(Qt::ISODate);
+        return QStringList{source, kind == RecordKind::Review ? QString() : date.toString(Qt::ISODate), '(' + id + ')'}
+            .join(' ')
+            .simplified();
     }
 };
 

@@ -47,12 +47,14 @@ Result<Block> blockIn(const QByteArray &bytes, const QString &name)
                                            QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression item(R"(^(?:[-*+]|\d+[.)])\s+(?:\[(\w[\w-]+)\](?!\()\s*)?(.*))");
     Block block;
+    bool fenced = false; // an example of the markers
     int openingLine = 0;
     int number = 0;
     for (const QByteArray &raw : bytes.split('\n')) {
         const QString line = QString::fromUtf8(raw).remove('\r');
         ++number;
-        if (const auto mark = marker.match(line); mark.hasMatch()) {
+        fenced ^= line.startsWith("```") && (openingLine == 0 || block.closingLine != 0);
+        if (const auto mark = marker.match(line); mark.hasMatch() && !fenced) {
             const bool opens = mark.capturedLength(1) == 0;
             if (block.closingLine != 0 || opens == (openingLine != 0))
                 return fail(
@@ -63,9 +65,14 @@ Result<Block> blockIn(const QByteArray &bytes, const QString &name)
             TRY(refuseConflictMarker(line, number, name));
             if (const auto match = item.match(line); match.hasMatch()) {
                 const QString text = match.captured(2).trimmed();
-                block.rules.append({match.hasCaptured(1) ? match.captured(1).toLower() : digest(text).left(6),
-                                    {text, number, number}});
-            } else if (!block.rules.isEmpty() && block.rules.last().second.lastLine == number - 1 &&
+                const QString id = match.hasCaptured(1) ? match.captured(1).toLower() : digest(text).left(6);
+                if (std::ranges::count(block.rules, id, &std::pair<QString, EntryField>::first) > 0)
+                    return fail(
+                        Tr::tr("%1 has the rule “%2” a second time in line %3.").arg(name, id, QString::number(number)),
+                        Tr::tr("Rename or remove one."));
+                block.rules.append({id, {text, number, number}});
+            } else if (!block.rules.isEmpty() &&
+                       (block.rules.last().second.lastLine == number - 1 || line.startsWith(' ')) &&
                        !line.trimmed().isEmpty() && !line.startsWith('#')) {
                 block.rules.last().second.value += ' ' + line.trimmed();
                 block.rules.last().second.lastLine = number;
@@ -103,6 +110,16 @@ Result<Rule> ruleIn(const Entry &entry)
     rule.added = TRY(date(Added));
     rule.lastFired = TRY(date(LastFired));
     return rule;
+}
+
+// Claude Code reads only CLAUDE.md, which may import AGENTS.md, and Codex only AGENTS.md.
+QStringList homesForBlock(const Files &files)
+{
+    QStringList names{"CLAUDE.md", "AGENTS.md"};
+    names.removeIf([&](const QString &name) { return !files.contains(name); });
+    if (names.size() == 2 && files["CLAUDE.md"].contains("@AGENTS.md"))
+        names.removeFirst();
+    return names.isEmpty() ? QStringList{files.contains("REVIEW.md") ? "REVIEW.md" : "AGENTS.md"} : names;
 }
 
 // Changes whole lines, and keeps every other byte.
@@ -241,10 +258,9 @@ Result<Files> rewritten(const Rulebook &book, const QList<Rule> &rules)
         guide.addAfter(block.rules.isEmpty() ? block.closingLine - 1 : block.rules.last().second.lastLine, newLines);
         files[name] = guide.bytes();
     }
-    if (files.size() == 1 && !newLines.isEmpty()) {
-        const auto *existing =
-            std::ranges::find_if(guideFiles, [&](const char *name) { return book.files.contains(name); });
-        const QString name = existing == guideFiles.end() ? "AGENTS.md" : *existing;
+    for (const QString &name : files.size() == 1 && !newLines.isEmpty() ? homesForBlock(book.files) : QStringList()) {
+        if (book.files.value(name).contains('\0'))
+            TRY(readText(book.files[name], name));
         LineEditor guide(book.files.value(name));
         guide.append(QString("%1\n## Team rules\n\n%2%3\n").arg(opening, newLines, closing));
         files[name] = guide.bytes();

@@ -40,7 +40,7 @@ Result<QString> sendOut(const Desk &desk, const RulesChange &change)
     const Target &repository = desk.repository;
     const QString commit =
         TRY(git::commit(desk.clone.path(), repository.isLocal() ? repository.repository : desk.clone.path(), tree,
-                        {desk.draft}, safeCommitMessage(change.message), desk.stop));
+                        desk.parents, safeCommitMessage(change.message), desk.stop));
     const auto forge =
         TRY(openForge({repository.origin, repository.repository, 0, desk.draftBranch}, desk.settings, desk.stop));
     const PullRequest pull{.title = Tr::tr("Update the team rules"),
@@ -56,18 +56,9 @@ Result<QString> sendOut(const Desk &desk, const RulesChange &change)
         const Target opened = TRY(forge->open(desk.clone, pull));
         return opened.isLocal() ? opened.branch : opened.url();
     }
-    if (const QString obstacle = TRY(forge->push(desk.clone, pull, desk.draft, commit)); !obstacle.isEmpty())
+    if (const QString obstacle = TRY(forge->push(desk.clone, pull, desk.parents.first(), commit)); !obstacle.isEmpty())
         return fail(obstacle, Tr::tr("Mend that, then run again."));
     return desk.draftLink;
-}
-
-Result<> recordRuling(Sitting &sitting, const Offer &offer, bool promoted)
-{
-    const Proposal &proposal = offer.proposal;
-    sitting.notebook.rulings.append({proposal.id, proposal.operation, proposal.text, promoted, offer.evidence});
-    if (promoted)
-        sitting.notebook.proposals.removeIf([&](const Proposal &one) { return one.id == proposal.id; });
-    return saveNotebook(sitting.desk, sitting.notebook);
 }
 
 Result<> extract(Sitting &sitting, const QString &agent)
@@ -105,7 +96,7 @@ Result<Board> extractRules(const RulesPlace &place, bool again, const QString &a
     Sitting sitting = TRY(sitDown(place));
     if (again) {
         TRY(markAllUnread(place));
-        sitting.notebook = {.rulings = sitting.notebook.rulings};
+        sitting.notebook = {.declines = sitting.notebook.declines};
     }
     TRY(extract(sitting, agent));
     return boardOf(sitting.desk, sitting.notebook);
@@ -122,14 +113,27 @@ Result<QString> promoteProposal(const RulesPlace &place, const QString &id, cons
         return fail(Tr::tr("Nothing was sent: the change is no longer the one that was shown."),
                     Tr::tr("Look at it again."));
     const QString link = TRY(sendOut(sitting.desk, change));
-    TRY(recordRuling(sitting, offer, true));
+    // Or what was just retired would be offered again, on its old evidence.
+    sitting.notebook.proposals.removeIf([&](const Proposal &one) {
+        return one.id != offer.proposal.id && (one.id == retire || offer.proposal.replaces.contains(one.id));
+    });
+    TRY(saveNotebook(place, sitting.notebook));
     return link;
 }
 
 Result<> declineProposal(const RulesPlace &place, const QString &id)
 {
     Sitting sitting = TRY(sitDown(place));
-    return recordRuling(sitting, TRY(offerOn(TRY(boardOf(sitting.desk, sitting.notebook)), id)), false);
+    const Offer offer = TRY(offerOn(TRY(boardOf(sitting.desk, sitting.notebook)), id));
+    Decline decline{offer.proposal.id, offer.proposal.operation, offer.proposal.text, offer.evidence};
+    for (const Proposal &other : std::as_const(sitting.notebook.proposals)) {
+        if (other.id != decline.proposal && std::ranges::any_of(other.support, [&](const QString &record) {
+                return offer.proposal.support.contains(record);
+            }))
+            decline.others << other.id;
+    }
+    sitting.notebook.declines << decline;
+    return saveNotebook(place, sitting.notebook);
 }
 
 Result<QString> sendTally(const RulesPlace &place)

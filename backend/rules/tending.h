@@ -7,7 +7,7 @@ namespace steward {
 // What a person, or the week, asks of a repository's rules. Each call blocks.
 
 Result<Board> readBoard(const RulesPlace &place);
-// With `again`, all proposals are made anew from all records. What people have ruled stays.
+// With `again`, all proposals are made anew from all records. What people have declined stays so.
 Result<Board> extractRules(const RulesPlace &place, bool again = false, const QString &agent = {});
 // Returns the pull request's link, or the local branch. Refused if `shownDiff` is given and no longer what would go
 // out.

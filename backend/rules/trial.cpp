@@ -95,7 +95,7 @@ Result<> tryCheck(const Desk &desk, Proposal &proposal, const QList<PastChange> 
         const QStringList paths = files.keys();
         const auto results = TRY(runCheck(desk, proposal, files));
         for (qsizetype i = 0; i < paths.size(); ++i) {
-            if (results[i].first != 0 && proposal.hits.size() < maxHits)
+            if (results[i].first == 1 && proposal.hits.size() < maxHits)
                 proposal.hits.append(
                     {change.merged.name, paths[i], 0, results[i].second, change.objectedTo.contains(paths[i])});
         }

@@ -13,14 +13,16 @@ QString recordsInBrief(const Board &board)
     const int all = corrections + reviews + notes + overrules;
     if (all == 0)
         return Tr::tr("No records yet. “steward init --hooks” starts keeping corrections.");
-    return Tr::tr("%n record(s): %1 from corrections, %2 from reviews, %3 from notes, %4 from overruling. %5 not "
-                  "extracted yet.",
-                  nullptr, all)
-        .arg(corrections)
-        .arg(reviews)
-        .arg(notes)
-        .arg(overrules)
-        .arg(board.unread);
+    QStringList parts;
+    for (const auto &[count, title] : {std::pair(corrections, Tr::tr("%1 from corrections")),
+                                       {reviews, Tr::tr("%1 from reviews")},
+                                       {notes, Tr::tr("%1 from notes")},
+                                       {overrules, Tr::tr("%1 from overruling")}}) {
+        if (count > 0)
+            parts << title.arg(count);
+    }
+    const QString counted = Tr::tr("%n record(s): %1.", nullptr, all).arg(parts.join(", "));
+    return board.unread == 0 ? counted : counted + ' ' + Tr::tr("Not extracted yet: %1.").arg(board.unread);
 }
 
 QString rulesInBrief(const Board &board)
@@ -86,6 +88,9 @@ QString trialInBrief(const Proposal &proposal)
         sentences << Tr::tr("The test has not been run.");
     if (proposal.changesTried == 0)
         sentences << Tr::tr("There is no merged change to try it on.");
+    else if (proposal.hits.isEmpty())
+        sentences << Tr::tr("Tried on %n merged change(s).", nullptr, proposal.changesTried)
+                  << Tr::tr("It would not have fired.");
     else
         sentences << Tr::tr("Tried on %n merged change(s).", nullptr, proposal.changesTried)
                   << Tr::tr("It would have fired %n time(s), %1 where a person objected.", nullptr,

@@ -41,10 +41,21 @@ Events judgementsOf(const Run &from)
 
 bool sameEvidence(const Finding &was, const Finding &is)
 {
-    const auto cited = was.settled() && was.quotes.isEmpty() ? &Finding::commentedLines : &Finding::quotes;
-    return was.before.exitCode == is.before.exitCode &&
-           ((was.reproduced() && !was.settled()) ||
-            std::ranges::equal(was.*cited, is.*cited, {}, &Quote::matches, &Quote::matches));
+    const auto same = [&](const auto lines) {
+        return std::ranges::equal(was.*lines, is.*lines, {}, &Quote::matches, &Quote::matches);
+    };
+    if (was.before.exitCode != is.before.exitCode)
+        return false;
+    return was.settled() ? same(&Finding::quotes) && same(&Finding::commentedLines)
+                         : was.reproduced() || same(&Finding::quotes);
+}
+
+Result<Event> lookAgainAt(Job &job, const Workspace &workspace, const Finding &finding)
+{
+    const Finding again = TRY(examine(job, workspace, finding));
+    if (sameEvidence(finding, again))
+        return event::FindingRecorded{again};
+    return event::FindingOutdated{finding.id, Tr::tr("Its evidence changed with %1.").arg(shortId(workspace.commit))};
 }
 
 } // namespace
@@ -61,8 +72,7 @@ Result<> inherit(Job &job)
     event::Inherited inherited{from->id, from->life};
     ++inherited.life.runs;
     inherited.life.cost += run.life.cost;
-    // Against another base it is another change.
-    if (run.fresh || from->pull.baseBranch != run.pull.baseBranch)
+    if (run.fresh)
         return job.record({inherited});
     inherited.decisions = from->decisions;
     for (const Ask &ask : from->asks) {
@@ -72,6 +82,8 @@ Result<> inherit(Job &job)
     }
     Events events = judgementsOf(*from);
     events.emplace_back(inherited);
+    if (from->pull.baseBranch != run.pull.baseBranch) // it is another change then, though about the same lines
+        events.insert(events.end(), {event::Gated{}, event::Reviewed{}});
     return job.record(events);
 }
 
@@ -81,16 +93,25 @@ Result<Events> examineAgain(Job &job, const Workspace &workspace, bool &fixHolds
     for (const Finding &finding : QList(job.run.findings)) {
         if (finding.candidates.isEmpty() || (finding.covered() && job.run.plans[finding.plan - 1].pushed()))
             continue;
-        const Finding again = TRY(examine(job, workspace, finding));
-        if (sameEvidence(finding, again)) {
-            events.emplace_back(event::FindingRecorded{again});
-        } else {
-            events.emplace_back(event::FindingOutdated{
-                finding.id, Tr::tr("Its evidence changed with %1.").arg(shortId(workspace.commit))});
+        events.push_back(TRY(lookAgainAt(job, workspace, finding)));
+        if (std::holds_alternative<event::FindingOutdated>(events.back()))
             fixHolds &= !job.run.inUnpushedFix(finding.id);
-        }
     }
     return events;
+}
+
+Result<> examineSettledAgain(Job &job)
+{
+    const Heads heads = job.run.heads;
+    QList<Finding> settled = job.run.findingsThat(&Finding::settled);
+    settled.removeIf([&](const Finding &finding) { return finding.commit == heads.current; });
+    if (settled.isEmpty())
+        return {};
+    const Workspace workspace = TRY(agentWorkspace(job, "agent", heads.start, heads.current));
+    Events events;
+    for (const Finding &finding : std::as_const(settled))
+        events.push_back(TRY(lookAgainAt(job, workspace, finding)));
+    return job.record(events);
 }
 
 } // namespace steward

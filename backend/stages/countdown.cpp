@@ -11,6 +11,11 @@ namespace {
 
 constexpr qint64 hour = 3'600'000;
 
+qint64 midnight(int daysAhead)
+{
+    return QDate::currentDate().addDays(daysAhead).startOfDay().toMSecsSinceEpoch();
+}
+
 // Looks again soon at first, then once an hour.
 Halted lookAgainLater(const Run &run, const QString &cause)
 {
@@ -27,37 +32,36 @@ Result<Standing> lookAtStanding(Job &job, GitHubClient &client)
     return standing;
 }
 
-// False if a person has given the word instead.
-Result<bool> trustAuthor(Job &job, GitHubClient &client, const Standing &standing)
+Result<bool> authorMayWrite(const Job &job, GitHubClient &client, const Standing &standing)
 {
     const PullRequest &pull = job.run.pull;
-    // Where GitHub doesn't say, a branch in the repository itself was pushed by someone who may.
-    const bool ownBranch = pull.headRepository.compare(job.run.target.repository, Qt::CaseInsensitive) == 0;
-    if (TRY(hasWriteAccess(client, standing.author)).value_or(ownBranch))
-        return true;
+    // For an app, or where GitHub won't say, a branch in the repository itself was pushed by someone who may.
+    const bool ownBranch =
+        !pull.author.isEmpty() && pull.headRepository.compare(job.run.target.repository, Qt::CaseInsensitive) == 0;
+    return TRY(hasWriteAccess(client, standing.author)).value_or(ownBranch);
+}
+
+} // namespace
+
+Result<> askToRunHead(Job &job)
+{
+    const PullRequest &pull = job.run.pull;
     TRY(ask(
         job, "start/" + pull.head,
         {.question = Tr::tr("%1 has no write access here. Run on this pull request?")
                          .arg(pull.author.isEmpty() ? "ghost" : pull.author),
          .context = Tr::tr("A run spends your agent's quota, and runs this code in the sandbox, with a network during "
-                           "setup. No agent has seen it yet."),
+                           "setup. No agent has seen this head."),
          .choices = {{"run", Tr::tr("Run it"), Tr::tr("It starts now, on %1.").arg(shortId(pull.head))},
                      {"skip", Tr::tr("Skip it"), Tr::tr("You are asked again after its next push."), Effect::Stop}}}));
-    return false;
+    return {};
 }
-
-} // namespace
 
 Result<> awaitStart(Job &job)
 {
     const Run &run = job.run;
     const auto client = TRY(openClient(run.target, job.settings, job.stop));
-    const Result<Standing> looked = lookAtStanding(job, *client);
-    // A machine that has just woken up has no network yet.
-    if (!looked && looked.error().kind == Halt::Kind::Failed &&
-        (!run.pull.head.isEmpty() || now() - run.startedAt < hour))
-        return lookAgainLater(run, looked.error().text());
-    const Standing standing = TRY(looked);
+    const Standing standing = TRY(lookAtStanding(job, *client));
     TRY(loadContract(job));
 
     // After a run of ours, a label that is still there is ours, and out of date.
@@ -66,16 +70,17 @@ Result<> awaitStart(Job &job)
         return block(Tr::tr("It has the label “%1” already.").arg(job.contract.label),
                      Tr::tr("Run it yourself if that is out of date."));
 
+    TRY(takeLabelOff(job));
+
     Countdown countdown = *run.countdown;
     if (standing.draft) {
         if (std::exchange(countdown.from, 0) != 0)
             TRY(job.record({event::Scheduled{countdown}}));
         return lookAgainLater(run, Tr::tr("It is a draft. The countdown begins when it is ready for review."));
     }
-    if (!countdown.trusted) {
-        if (!TRY(trustAuthor(job, *client, standing)))
-            return job.record({event::Admitted{true}});
-        countdown.trusted = true;
+    if (!std::exchange(countdown.trusted, true) && !TRY(authorMayWrite(job, *client, standing))) {
+        TRY(askToRunHead(job));
+        return job.record({event::Admitted{.byPerson = true, .fromOutsider = true}});
     }
     // Being made ready or pushed to is the last thing that happened to one that is not new.
     if (countdown.from == 0)
@@ -98,20 +103,27 @@ Result<> awaitStart(Job &job)
                 std::min(due, now() + std::max<qint64>(1000, countdown.delay / 10)));
     }
     TRY(keepToDailyCost(job));
+    // Not every agent reports a cost.
+    if (TRY(job.journal->unattendedStartsSince(midnight(0))) >= job.settings.dailyRuns)
+        return park(Wait::Start,
+                    Tr::tr("%1 runs have started by themselves today, which is the limit. This one starts tomorrow, or "
+                           "when you start it.")
+                        .arg(job.settings.dailyRuns),
+                    midnight(1));
     return job.record({event::Admitted{}});
 }
 
 Result<> keepToDailyCost(Job &job)
 {
-    const QDate today = QDate::currentDate();
+
     const double limit = job.settings.dailyCostLimit;
-    if (!job.run.automatic || TRY(job.journal->costSince(today.startOfDay().toMSecsSinceEpoch())) < limit)
+    if (!job.run.automatic || TRY(job.journal->costSince(midnight(0))) < limit)
         return {};
     return park(
         Wait::Start,
         Tr::tr("Today's runs have reached the daily limit of $%1. This one goes on tomorrow, or when you start it.")
             .arg(limit),
-        today.addDays(1).startOfDay().toMSecsSinceEpoch());
+        midnight(1));
 }
 
 } // namespace steward

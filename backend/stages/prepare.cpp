@@ -4,6 +4,7 @@
 #include "stages/carrying.h"
 #include "stages/commands.h"
 #include "stages/conflict.h"
+#include "stages/countdown.h"
 #include "stages/fixing.h"
 #include "stages/remote.h"
 #include "stages/stages.h"
@@ -70,6 +71,8 @@ Result<> askIfOurPushWasRemoved(Job &job, const QString &head)
 Result<Next> prepare(Job &job)
 {
     TRY(loadContract(job));
+    if (job.run.fromOutsider && !job.run.pushes.contains(job.run.pull.head))
+        TRY(askToRunHead(job));
     TRY(inherit(job));
     const Heads old = job.run.heads;
     Heads heads{.reviewed = job.run.pull.head, .base = job.run.pull.base, .remote = job.run.pull.head};

@@ -1,6 +1,8 @@
 #include "stages/asking.h"
 
+#include "domain/checklist.h"
 #include "domain/secrets.h"
+#include "stages/carrying.h"
 #include "stages/consulting.h"
 #include "stages/stages.h"
 
@@ -91,6 +93,13 @@ QSet<QString> linesCitedBy(const Finding &finding)
     return lines;
 }
 
+bool isThoughtGone(const Run &run, const Finding &known)
+{
+    if (known.covered())
+        return resolvedAt(known, run.heads.current);
+    return known.verdict == Verdict::Superseded || (known.verdict == Verdict::Rejected && !known.ruledByPerson);
+}
+
 // The answered point that a bot's finding would reopen: one about the same lines, from before a push or a ruling.
 QString echoOf(const Run &run, const Finding &finding)
 {
@@ -99,8 +108,7 @@ QString echoOf(const Run &run, const Finding &finding)
     for (const Finding &known : run.findings) {
         const bool answered = known.ruledByPerson || !known.carriedFrom.isEmpty() || !run.pushes.isEmpty();
         // A probe that fails is news about code where the app saw nothing wrong.
-        const bool news =
-            finding.reproduced() && !known.reproduced() && known.verdict == Verdict::Rejected && !known.ruledByPerson;
+        const bool news = finding.reproduced() && isThoughtGone(run, known);
         if (known.settled() && answered && !news && linesCitedBy(known).intersects(linesCitedBy(finding)))
             return known.id;
     }
@@ -143,10 +151,14 @@ Result<QList<Finding>> examineAll(Job &job, const Json &answer, QStringList &pro
     const Workspace workspace = TRY(agentWorkspace(job, "agent", job.run.heads.start, job.run.heads.current));
     for (const Json &item : listAt(answer, "findings")) {
         Finding &finding = findings.emplace_back(findingIn(item, job));
-        if (!finding.id.isEmpty())
+        if (!finding.id.isEmpty() && (finding.probe.isEmpty() || !isThoughtGone(job.run, *job.run.finding(finding.id))))
             continue;
         finding.commentedLines = TRY(linesUnderComments(job, finding));
         finding = TRY(examine(job, workspace, finding));
+        // No earlier verdict that a problem is gone outweighs a probe that fails now.
+        if (!finding.id.isEmpty() && !finding.reproduced())
+            continue;
+        finding.id.clear();
         if (const QString problem = (contradictionIn(finding) + ' ' + brokenProbeIn(finding)).trimmed();
             !problem.isEmpty())
             problems << finding.title + ": " + problem;
@@ -230,6 +242,8 @@ Result<> askForRuling(Job &job, Finding finding, const QString &why)
 
 Result<Next> triage(Job &job)
 {
+    if (!nextBatch(job.run).isEmpty())
+        TRY(examineSettledAgain(job));
     for (QList<Candidate> batch; !(batch = nextBatch(job.run)).isEmpty();)
         TRY(triageBatch(job, batch));
     for (const Finding &finding : QList(job.run.findings)) {

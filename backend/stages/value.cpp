@@ -6,11 +6,13 @@ namespace steward::stage {
 
 Result<Next> value(Job &job)
 {
-    if (!job.run.gate.verdict.isEmpty() && job.run.gate.verdict != "reject")
-        return Next{Stage::Review}; // the head moved, and its purpose was judged before
+    // On a later head the judgement stands, unless the change has outgrown it.
+    if (const Gate &judged = job.run.gate;
+        !judged.verdict.isEmpty() && judged.verdict != "reject" && job.run.size.added <= 2 * judged.addedLines + 200)
+        return Next{Stage::Review};
     const Json change = TRY(describeChange(job, job.run.heads.mergeBase, job.run.heads.start));
     const Json answer = TRY(consult(job, {.stage = "gate", .input = {{"change", change}}})).answer;
-    const Gate gate{textAt(answer, "verdict"), textAt(answer, "reason"), flagAt(answer, "large")};
+    const Gate gate{textAt(answer, "verdict"), textAt(answer, "reason"), flagAt(answer, "large"), job.run.size.added};
     if (gate.verdict == "reject") {
         TRY(job.record({event::Gated{gate}}));
         return block(Tr::tr("The agent sees no value in this change: %1").arg(gate.reason),

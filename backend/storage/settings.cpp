@@ -85,6 +85,7 @@ Result<Settings> loadSettings(const Paths &paths)
     };
     TRY(number("delay_minutes", settings.delayMinutes, 0, 10'000));
     TRY(number("parallel_runs", settings.parallelRuns, 1, 32));
+    TRY(number("daily_runs", settings.dailyRuns, 0, 100'000));
     TRY(number("daily_cost_limit", settings.dailyCostLimit, 0, 100'000));
     for (const Json &entry : listAt(json, "repositories")) {
         const Target target = targetOf(entry);
@@ -105,6 +106,7 @@ Result<> savePreferences(const Paths &paths, const Settings &settings)
                      {"theme", settings.theme},
                      {"delay_minutes", settings.delayMinutes},
                      {"parallel_runs", settings.parallelRuns},
+                     {"daily_runs", settings.dailyRuns},
                      {"daily_cost_limit", settings.dailyCostLimit}});
     });
 }

@@ -22,6 +22,7 @@ struct Settings {
     QList<KnownRepository> repositories;
     double delayMinutes = 30; // before a run starts by itself
     int parallelRuns = 3;
+    int dailyRuns = 50; // that may start by themselves
     double dailyCostLimit = 50; // past it, no run goes on by itself
 
     KnownRepository about(const Target &target) const;

@@ -1,5 +1,6 @@
 #include "triggers/patrol.h"
 
+#include "engine/claims.h"
 #include "engine/lookups.h"
 #include "journal/journal.h"
 #include "rules/rulebook.h"
@@ -16,9 +17,15 @@ constexpr qint64 stillNew = 24 * 3'600'000LL; // before watching began
 
 Result<> setWatched(const Paths &paths, const Target &repository, bool watched)
 {
+    const auto journal = TRY(Journal::open(paths));
     if (!TRY(loadSettings(paths)).about(repository).watched)
-        TRY(TRY(Journal::open(paths))->remember(repository, watchedSince, QString::number(now())));
-    return storeWatched(paths, repository, watched);
+        TRY(journal->remember(repository, watchedSince, QString::number(now())));
+    TRY(storeWatched(paths, repository, watched));
+    for (const QString &key : watched ? QStringList() : TRY(journal->newestRuns(repository)).keys()) {
+        if (const std::optional<Run> run = TRY(journal->lastRun(key)); run && run->countdown && run->active())
+            TRY(claimCancel(paths, run->id));
+    }
+    return {};
 }
 
 Result<> Patrol::visit(const QList<ListedPull> &pulls, std::optional<double> delayMinutes)
@@ -44,11 +51,11 @@ Result<> Patrol::visit(const QList<ListedPull> &pulls, std::optional<double> del
         if (!atRest && atRest.error().wait == Wait::Quota)
             return all;
     }
-    // One that waits for a click would not notice by itself that it has been closed.
+    // A run that waits for a person would not notice by itself that it has been closed.
     for (const auto &[key, id] : runs.asKeyValueRange()) {
         if (!delayMinutes || std::exchange(m_atRest[key], id) == id)
             continue;
-        if (const Run run = TRY(journal->load(id)); run.countdown && run.active())
+        if (const Run run = TRY(journal->load(id)); run.active())
             TRY(nudge(m_paths, *journal, run));
     }
     return all;
@@ -59,14 +66,19 @@ Result<bool> Patrol::look(Journal &journal, const ListedPull &listed, std::optio
 {
     const auto &[target, pull, draft, openedAt] = listed;
     std::optional<Run> run = TRY(journal.lastRun(target.key()));
-    if (run && run->active()) {
+    if (run)
+        run = asObserved(m_paths, *run);
+    if (run && run->active() && (run->wait != Wait::Answer || run->countdown)) {
         if (run->countdown && run->countdown->from == 0 && run->wait == Wait::Start && !draft)
             TRY(nudge(m_paths, journal, *run));
         return false;
     }
     const QString seenHead = !run || run->state == State::Stale ? QString() : run->heads.remote;
-    if (run && run->state == State::Ready && (pull.head != seenHead || pull.baseBranch != run->pull.baseBranch))
+    const bool moved = run && (pull.head != seenHead || pull.baseBranch != run->pull.baseBranch);
+    if (moved && (run->state == State::Ready || run->state == State::Stale))
         run = TRY(currentRun(m_paths, run->id));
+    if (run && run->state == State::Stale && !run->label.isEmpty())
+        return false;
     // A listing can be older than the run's last push, and is then looked at once more.
     if (run && run->state == State::Ready)
         return pull.head == seenHead;

@@ -30,7 +30,8 @@ private:
     QHash<QString, QString> m_atRest; // by key: how it looked when there was nothing left to do
 };
 
-// Switching on again starts afresh, so that what was opened meanwhile is not all run at once. Blocks.
+// Switching off ends its countdowns. Switching on again starts afresh, so that what was opened meanwhile is not all run
+// at once. Blocks.
 Result<> setWatched(const Paths &paths, const Target &repository, bool watched);
 
 } // namespace steward

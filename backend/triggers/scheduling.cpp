@@ -17,9 +17,15 @@ Result<> bindKey(Journal &journal, const QString &key, const QString &run)
     return key.isEmpty() ? Result<>() : journal.remember({}, "occurrence/" + digest(key), run);
 }
 
-bool atWork(const Run &run)
+// Whether it will see a new head by itself. One that waits for an answer won't, nor one that a person started and
+// killed.
+bool atWork(const Run &run, bool ownedElsewhere)
 {
-    return run.active() || (run.automatic && run.interrupted);
+    if (run.automatic && (run.interrupted || run.state == State::Running))
+        return true;
+    if (run.state == State::Running)
+        return ownedElsewhere;
+    return run.active() && (run.wait != Wait::Answer || run.countdown || ownedElsewhere);
 }
 
 // Whether an ended run has seen the head as it is now, or pushed it. The caller owns the target.
@@ -29,8 +35,8 @@ Result<bool> stillAnswers(const Paths &paths, Journal &journal, Run &run, const 
         TRY(checkStillReady(paths, journal, run));
     if (run.state == State::Ready || run.state == State::Stale)
         return run.state == State::Ready;
-    if (run.pull.head.isEmpty()) // it never got to look, so only a new request is a reason to try again
-        return trigger.key.isEmpty();
+    if (run.pull.head.isEmpty()) // it never got to look
+        return run.state == State::Cancelled && trigger.key.isEmpty();
     const PullRequest pull = TRY(lookUpPull(paths, run.target, {})).pull;
     return !pull.open ||
            (run.pull.open && QStringList{run.pull.head, run.heads.remote, run.pushIntent}.contains(pull.head));
@@ -51,13 +57,13 @@ Result<QString> schedule(const Paths &paths, Journal &journal, const Trigger &tr
     for (const QDeadlineTimer deadline(std::chrono::seconds(5));; QThread::msleep(10)) {
         ownership = TRY(Ownership::take(paths, trigger.target));
         last = TRY(journal.lastRun(trigger.target.key()));
-        if (ownership || (last && atWork(*last)))
+        if (ownership || (last && atWork(*last, true)))
             break;
         if (deadline.hasExpired())
             return park(Wait::Start, Tr::tr("Another run is working on %1.").arg(trigger.target.name()),
                         now() + 30'000);
     }
-    const bool answered = last && (atWork(*last) || TRY(stillAnswers(paths, journal, *last, trigger)));
+    const bool answered = last && (atWork(*last, !ownership) || TRY(stillAnswers(paths, journal, *last, trigger)));
     QString id;
     TRY(journal.transact([&]() -> Result<> {
         if (id = TRY(runOfKey(journal, trigger.key)); !id.isEmpty())
@@ -65,7 +71,7 @@ Result<QString> schedule(const Paths &paths, Journal &journal, const Trigger &tr
         if (answered)
             return bindKey(journal, trigger.key, id = last->id);
         if (last && last->resumable())
-            TRY(journal.append(*last, {event::StateChanged{State::Cancelled}}));
+            TRY(journal.append(*last, {event::StateChanged{State::Stale, Tr::tr("The branch has moved.")}}));
         Run run = TRY(journal.start({trigger.target}));
         TRY(journal.append(run, {event::Scheduled{{trigger.from, qint64(trigger.delayMinutes * 60'000)}},
                                  event::StateChanged{.state = State::Waiting, .wait = Wait::Start}}));
@@ -82,7 +88,7 @@ Result<> nudge(const Paths &paths, Journal &journal, const Run &run)
 {
     const std::optional<Ownership> ownership = TRY(Ownership::take(paths, run.target));
     Run current = TRY(journal.load(run.id));
-    if (!ownership || !current.countdown || !current.active() || current.wait == Wait::Quota)
+    if (!ownership || (current.wait != Wait::Start && current.wait != Wait::Answer))
         return {};
     return journal.append(current, {event::StateChanged{State::Waiting, current.cause, {}, Wait::Start, now()}});
 }

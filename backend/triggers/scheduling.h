@@ -19,7 +19,7 @@ struct Trigger {
 Result<QString> schedule(const Paths &paths, Journal &journal, const Trigger &trigger);
 // The run that a key was given, or nothing.
 Result<QString> runOfKey(Journal &journal, const QString &key);
-// Has a run that has not started look at its pull request now.
+// Has a run that waits for its start or for an answer look at its pull request now.
 Result<> nudge(const Paths &paths, Journal &journal, const Run &run);
 
 } // namespace steward

@@ -11,10 +11,10 @@ constexpr qsizetype repositoriesPerRequest = 10; // more would run into GitHub's
 
 } // namespace
 
-Watch::Watch(Engine &engine, Options options) : m_engine(engine), m_options(options)
+Watch::Watch(Engine &engine, Options options) : m_engine(engine), m_options(std::move(options))
 {
     connect(&m_clock, &QTimer::timeout, this, &Watch::refresh);
-    m_clock.start(std::chrono::seconds(options.intervalSeconds));
+    m_clock.start(std::chrono::seconds(m_options.intervalSeconds));
     engine.followAll();
 }
 
@@ -37,6 +37,10 @@ void Watch::refresh()
             for (const KnownRepository &known : std::as_const(m_settings.repositories)) {
                 if (known.watched || !m_options.onlyWatched)
                     batches[known.target.isLocal() ? known.target.repository : known.target.host()] << known.target;
+            }
+            for (const Target &other : std::as_const(m_options.others)) {
+                if (!m_settings.about(other).watched)
+                    batches[other.host()] << other;
             }
             for (const auto &[host, repositories] : batches.asKeyValueRange()) {
                 for (qsizetype i = 0; i < repositories.size() && m_limitedUntil.value(host) <= now();

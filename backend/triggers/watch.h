@@ -18,6 +18,7 @@ public:
         bool onlyWatched = false;
         int intervalSeconds = 120;
         std::optional<double> delayMinutes; // in place of the setting
+        QList<Target> others; // listed too, so that their labels stay true
     };
 
     Watch(Engine &engine, Options options);

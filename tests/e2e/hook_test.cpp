@@ -153,6 +153,28 @@ private slots:
         QCOMPARE(world->sh("grep -rl " + token + " . ../home || true"), "");
     }
 
+    void typedPasswordsAreMaskedAndOrdinaryWordsAreNot()
+    {
+        const QString plain = "The key is sorted; token: none. See http://localhost:8080/a and commit 1a2b3c4";
+        correct(plain +
+                " password=Hunter2Hunter2 DB_PASS='abcd1234' postgres://u:s3cretpw@db curl -u bob:S3cr3t パスワードは "
+                "abcd1234 Bearer a1b2c3d4 " +
+                QString("9f").repeated(16));
+        QCOMPARE(records()[0].words, plain + " password=[secret] DB_PASS='[secret]' postgres://u:[secret]@db curl -u "
+                                             "bob:[secret] パスワードは [secret] Bearer [secret] [secret]");
+        correct("Put plainword there", ".env.local");
+        QCOMPARE(records().size(), 1);
+    }
+
+    void aYesKeepsTheWordsThatItConfirms()
+    {
+        write("g.py");
+        say("No, use log");
+        say("Yes, please");
+        write("g.py");
+        QCOMPARE(records().value(0).words, "No, use log");
+    }
+
     void anyBranchNameGetsAFileOfItsOwn()
     {
         const QStringList branches{"a", "a.md/b", "feature-x/日本語", "x\"<>|%", "-dash", QString(250, 'l')};

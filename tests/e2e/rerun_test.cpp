@@ -121,6 +121,26 @@ private slots:
         QCOMPARE(world->tip(), tip);
     }
 
+    void aFailingProbeIsNeverFiledUnderAFixedFinding()
+    {
+        QVERIFY_STATE(world->run(), "ready");
+        addThread(thread("reviewer", "discount.sh", 1, "It still takes 150 percent off."));
+        const Json relapse{
+            {"same_as", "R1"}, {"quotes", Json::array()}, {"probe", "[ $(sh discount.sh 100 150) = 0 ] || exit 10"}};
+        world->script({{"triage", list({triage(relapse)})}, {"plan", list({asking(plan())})}});
+        const Printed waiting = world->run();
+        QCOMPARE(waiting.json["findings"][1]["proof"], "reproduced");
+        QCOMPARE(world->labels(), QStringList());
+    }
+
+    void aChangeThatHasOutgrownItsJudgementIsJudgedAgain()
+    {
+        QVERIFY_STATE(world->run(), "ready");
+        push("seq 300 > notes");
+        QVERIFY_STATE(world->run(), "ready");
+        QCOMPARE(world->turns("gate").size(), 2);
+    }
+
     void aPersonsRulingStandsUntilTheCitedCodeChanges_data()
     {
         QTest::addColumn<Json>("quotes");
@@ -170,12 +190,16 @@ private slots:
         push("echo more > notes");
         QVERIFY_STATE(world->run(), "ready");
         const auto score = [](const char *name, int accepted, int refused, int setAside, int duplicated) {
-            return Json{
-                {"bot", name},         {"raised", 2},           {"accepted", accepted},    {"found_alone", accepted},
-                {"rejected", refused}, {"set_aside", setAside}, {"duplicated", duplicated}};
+            return Json{{"bot", name},
+                        {"raised", 2},
+                        {"accepted", accepted},
+                        {"found_alone", accepted / 2},
+                        {"rejected", refused},
+                        {"set_aside", setAside},
+                        {"duplicated", duplicated}};
         };
         QCOMPARE(World::steward({"scorecard", "--repo", "acme/shop"}).json,
-                 list({score("one", 1, 0, 0, 1), score("two", 0, 1, 1, 0)}));
+                 list({score("one", 2, 0, 0, 2), score("two", 0, 1, 1, 1)}));
     }
 };
 

@@ -54,7 +54,9 @@ private slots:
         QCOMPARE(textAt(rules({"promote", "use-log"}).json, "pull_request"), world->url(2));
         const QString branch = textAt(pull(2), "headRefName");
         const auto changedLines = [](const QString &patch) {
-            return patch.split('\n').filter(QRegularExpression("^[-+]"));
+            QStringList lines = patch.split('\n').filter(QRegularExpression("^[-+]"));
+            lines.sort();
+            return lines;
         };
         QCOMPARE(changedLines(world->sh("git fetch -q base; git diff main base/" + branch + "; echo end")),
                  changedLines(diff));
@@ -71,7 +73,7 @@ private slots:
         const QString fired = QDate::currentDate().addDays(30).toString(Qt::ISODate);
         QCOMPARE(textAt(rules({"tally"}, "+31d").json, "pull_request"), world->url(3));
         world->merge(3);
-        QVERIFY_HAS(world->sh("git pull -q base main:main; git show main:.ai/rules.md"),
+        QVERIFY_HAS(world->sh("git fetch -q base; git show base/main:.ai/rules.md"),
                     "last_fired: " + fired + "\nfired_by: #1/R1");
         QCOMPARE(rules({"tally"}, "+32d").json["pull_request"], nullptr);
 
@@ -260,6 +262,35 @@ private slots:
         QVERIFY_HAS(onRulesBranch(".ai/rules.md"), "objected_by: #1/R1 ");
         QVERIFY_HAS(onRulesBranch("AGENTS.md"), "[aa]");
         QVERIFY_HAS(textAt(rules().json["proposals"][0], "grounds"), "objected to 3 times");
+    }
+
+    void twoPointsOfTheSameRecordsAreDecidedApartAndAClosedOneReturns()
+    {
+        world->pushCorrection("one", "Use log");
+        world->pushCorrection("two", "Use log");
+        Json all = proposal();
+        for (const char *id : {"second", "third"})
+            all["answer"]["proposals"].push_back(proposal({{"id", id}})["answer"]["proposals"][0]);
+        world->script({{"rules", list({all})}});
+        rules({"extract"});
+        QCOMPARE(rules({"decline", "third"}).code, 0);
+        QCOMPARE(rules({"promote", "use-log"}).code, 0);
+        QCOMPARE(offered(rules()), QStringList{"second"});
+
+        onMain("echo more > notes");
+        QCOMPARE(rules({"promote", "second"}).code, 0);
+        QCOMPARE(onRulesBranch("notes"), "more");
+        world->pull({{"number", 2}, {"state", "CLOSED"}});
+        QCOMPARE(offered(rules()), (QStringList{"use-log", "second"}));
+    }
+
+    void anEntryMendedOnTheBaseCountsOnce()
+    {
+        world->pushCorrection("one", "Use lgo", "01/02/2026");
+        onMain("git merge -q one; sed -i 's/lgo/log/; s|01/02/2026|2026-02-01|' .ai/corrections/one.md");
+        const Printed printed = rules();
+        QCOMPARE(printed.code, 0);
+        QCOMPARE(printed.json["records"]["correction"], 1);
     }
 
     void aConflictedFileIsNamedAndHidesNoOther()

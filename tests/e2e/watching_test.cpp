@@ -156,7 +156,13 @@ private slots:
         const Printed again = World::steward({"answer", "1.1", "Run it"});
         QVERIFY_HAS(again.question(), "no write access");
         QVERIFY(world->turns().empty());
-        World::answer(again, "Run it");
+        world->script(
+            {{"review", list({{{"meanwhile", world->asAuthor("git commit -q --allow-empty -m late; git push -q fork")}},
+                              Json::object()})}});
+        const Printed late = World::answer(again, "Run it");
+        QVERIFY_HAS(late.question(), "no write access");
+        QCOMPARE(world->turns("review").size(), 1);
+        World::answer(late, "Run it");
         QTRY_COMPARE_WITH_TIMEOUT(newest("state"), "ready", patience);
     }
 
@@ -179,6 +185,38 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(newest("message").contains("daily limit of $50"), patience);
         QVERIFY(world->turns().empty());
         QVERIFY_STATE(world->run(), "ready");
+    }
+
+    void pastTheDailyNumberNoRunStarts()
+    {
+        world->write("home/.config/pr-steward/settings.json",
+                     toBytes({{"agent", world->commandAgent()}, {"daily_runs", 1}}));
+        const Daemon daemon(watching("0"));
+        QTRY_COMPARE_WITH_TIMEOUT(newest("state"), "ready", patience);
+        world->sh("git pull -q fork feature; git commit -q --allow-empty -m more; git push -q fork");
+        QTRY_VERIFY_WITH_TIMEOUT(newest("message").contains("which is the limit"), patience);
+    }
+
+    void anOutageOnlyPausesARunAndDelaysItsLabelsRemoval()
+    {
+        const auto failing = [](const char *match) { return Json{{"match", match}, {"reply", {{"status", 503}}}}; };
+        servers.control(
+            {{"faults", list({failing("permission"), failing("POST .*/issues/1/labels"), failing("DELETE")})}});
+        const Daemon daemon(watching());
+        QTRY_COMPARE_WITH_TIMEOUT(newest("state"), "ready", patience);
+        world->fault(failing("DELETE"));
+        world->sh("git pull -q fork feature; git commit -q --allow-empty -m more; git push -q fork");
+        QTRY_COMPARE_WITH_TIMEOUT(world->labels(), QStringList(), patience);
+    }
+
+    void aPushOvertakesAnOpenAsk()
+    {
+        world->script({{"plan", list({asking(plan()), plan()})}});
+        const Daemon daemon(watching("0"));
+        QTRY_COMPARE_WITH_TIMEOUT(newest("waiting_for"), "answer", patience);
+        world->sh("git commit -q --allow-empty -m more; git push -q fork");
+        QTRY_COMPARE_WITH_TIMEOUT(newest("state"), "ready", patience);
+        QCOMPARE(runs()[1]["state"], "stale");
     }
 
     void noMoreRunAtOnceThanTheSettingAllows()
@@ -214,8 +252,12 @@ private slots:
         QCOMPARE(World::steward({"watch"}).code, 2);
         QVERIFY_HAS(World::steward({"watch", "acme/shpo"}).errors, "can't be read");
         QCOMPARE(World::steward({"watch"}).code, 2);
-        std::ignore = Daemon(watching("999"));
+        {
+            const Daemon daemon(watching("999"));
+            QTRY_VERIFY_WITH_TIMEOUT(newest("message").contains("It starts at"), patience);
+        }
         QCOMPARE(World::steward({"watch", "--off", "acme/shop"}).json["watched"], Json::array());
+        QCOMPARE(newest("state"), "cancelled");
     }
 };
 

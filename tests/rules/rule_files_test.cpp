@@ -34,6 +34,8 @@ private slots:
         QTest::newRow("other case, no final newline")
             << QByteArray(clean).replace("date:", "Date :").replace("instruction", "INSTRUCTION").trimmed();
         QTest::newRow("blank lines") << QByteArray(clean).replace("\na", "\n\na").replace("\ni", "\n \ni");
+        QTest::newRow("a list") << QByteArray(
+            "- **date:** 2026-09-19\n  artifact: a.md\n  instruction: Split it\n  up\n");
         QTest::newRow("wrapped by hand") << QByteArray(clean).replace("  up", "up");
         for (const char *date :
              {"2026/9/19", "2026.09.19", "2026年9月19日", "20260919", "19 Sep 2026", "September 19th, 2026",
@@ -102,6 +104,7 @@ private slots:
         QTest::addColumn<QByteArray>("bytes");
         QTest::newRow("conflict in the block") << "CLAUDE.md" << block("<<<<<<< ours\n");
         QTest::newRow("not closed") << "CLAUDE.md" << QByteArray("\n<!-- pr-steward:rules -->\n- a\n");
+        QTest::newRow("twice") << "CLAUDE.md" << QByteArray("<!-- pr-steward:rules -->\n<!-- pr-steward:rules -->\n");
         QTest::newRow("closed first") << "CLAUDE.md" << QByteArray("\n<!-- /pr-steward:rules -->\n");
         QTest::newRow("conflict in the ledger") << ".ai/rules.md" << QByteArray("rule: a\n>>>>>>> theirs\n");
         QTest::newRow("no date") << ".ai/rules.md" << QByteArray("rule: a\nadded: soon\n");

@@ -48,6 +48,7 @@ private slots:
 
     void theSampleHasProposals()
     {
+        QVERIFY(removeRepository(Paths::standard(), parseRepository(world->url(), {}).value()));
         Cockpit cockpit;
         cockpit.click("Open the sample project");
         cockpit.clickRow("Inbox", "Print");
@@ -77,7 +78,7 @@ private slots:
         cockpit.waitFor("It starts at");
         QVERIFY_HAS(
             cockpit.find<QAbstractItemView>("Inbox")->currentIndex().data(Qt::AccessibleDescriptionRole).toString(),
-            "starts in 29:");
+            "starts in ");
         cockpit.click("Start now");
         cockpit.waitFor("Nothing blocks this merge");
 

@@ -187,7 +187,7 @@ private slots:
         cockpit.clickRow("Inbox", "Add discounts");
         cockpit.click("Resume");
         cockpit.waitFor("Nothing blocks this merge");
-        QCOMPARE(world->turns("gate").size(), 2);
+        QCOMPARE(world->turns("gate").size(), 1);
         QTRY_VERIFY(cockpit.find<QComboBox>("Runs"));
         QTest::keyClick(cockpit.find<QComboBox>("Runs"), Qt::Key_Down);
         cockpit.waitFor("Cancelled at Review");

@@ -24,7 +24,7 @@ void ActivityPane::setRun(const Run &run)
     const StageCost total = run.total();
     const QString cost = total.cost > 0 ? '$' + QString::number(total.cost, 'f', 2) : tr("no cost reported");
     m_summary->setText(run.agent.isEmpty()
-                           ? QString()
+                           ? tr("No agent has worked on it yet.")
                            : tr("%n turn(s) of %1", nullptr, int(run.turns.size())).arg(agentTitle(run)) + " · " +
                                  duration(total.ms) + " · " + cost);
 }

@@ -102,6 +102,7 @@ void PullHeader::present(const Shown &shown)
         run->setText(entry.run->state == State::Failed ? tr("Resume") : tr("Run again"));
     for (QAction *action : {run, dryRun, startOver})
         action->setEnabled(idle);
+    stop->setText(current.countdown ? tr("Skip") : tr("Stop run"));
     stop->setEnabled(own && current.resumable() && !current.stopRequested);
     sendBack->setEnabled(own && entry.pull.open && !current.gate.verdict.isEmpty() &&
                          (current.state == State::Ready || current.state == State::Blocked));

@@ -77,7 +77,7 @@ void PullTabs::present(const InboxEntry &entry, const Run &run)
                                     : titleOf(Findings) + ' ' + QString::number(run.findings.size()));
     // Each state opens on what it needs read. A person who has gone elsewhere is left there.
     if (const QSignalBlocker quiet(m_bar); other || (turned && !m_chosen)) {
-        if (run.id.isEmpty())
+        if (run.id.isEmpty() || run.countdown)
             open(Diff);
         else if (run.resumable())
             open(run.openAsk() && !run.findings.isEmpty() ? Findings : Activity);

@@ -78,7 +78,8 @@ QWidget *SettingsDialog::generalPage()
     };
     addNumber(tr("Runs at once"), m_parallel, settings.parallelRuns, 1, 32);
     addNumber(tr("Minutes before a run starts by itself"), m_delay, settings.delayMinutes, 0, 10'000);
-    addNumber(tr("Daily limit for those, in US dollars"), m_dailyCost, settings.dailyCostLimit, 0, 100'000);
+    addNumber(tr("Most such runs in a day"), m_dailyRuns, settings.dailyRuns, 0, 100'000);
+    addNumber(tr("Daily cost that stops them, in US dollars"), m_dailyCost, settings.dailyCostLimit, 0, 100'000);
     connect(m_agent, &QComboBox::currentIndexChanged, this,
             [=, this] { form->setRowVisible(m_program, m_agent->currentData() == "command:"); });
     for (const QComboBox *box : {m_agent, m_language, m_theme})
@@ -99,6 +100,7 @@ void SettingsDialog::save()
     settings.delayMinutes = m_delay->value();
     settings.parallelRuns = int(m_parallel->value());
     settings.dailyCostLimit = m_dailyCost->value();
+    settings.dailyRuns = int(m_dailyRuns->value());
     if (settings.agent == "command:")
         settings.agent += m_program->text().trimmed();
     m_feed.savePreferences(settings);

@@ -33,6 +33,7 @@ private:
     QComboBox *m_theme = new QComboBox;
     QDoubleSpinBox *m_delay = new QDoubleSpinBox;
     QDoubleSpinBox *m_parallel = new QDoubleSpinBox;
+    QDoubleSpinBox *m_dailyRuns = new QDoubleSpinBox;
     QDoubleSpinBox *m_dailyCost = new QDoubleSpinBox;
     QLabel *m_health = plainLabel();
 };

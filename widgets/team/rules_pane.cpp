@@ -67,7 +67,8 @@ QString pageOf(const Rule &rule)
 {
     QString evidence;
     for (const QString &link : rule.evidence)
-        evidence += "<p>" + html::escaped(link) + html::webLink(link, RulesPane::tr("open")) + "</p>";
+        evidence +=
+            "<p>" + html::escaped(link) + html::webLink(link.section(' ', 0, 0), RulesPane::tr("open")) + "</p>";
     return html::title(rule.text) +
            html::paragraph(rule.id + " · " + RulesPane::tr("added %1").arg(rule.added.toString(Qt::ISODate)) + " · " +
                            fareOf(rule)) +

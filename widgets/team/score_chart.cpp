@@ -19,14 +19,13 @@ struct Share {
     QColor colour;
 };
 
-std::array<Share, 5> sharesOf(const Score &score)
+std::array<Share, 4> sharesOf(const Score &score)
 {
     const Colours &c = colours();
     return {{{ScoreChart::tr("Found by it alone"), score.alone, c.ink(Tone::Good)},
-             {ScoreChart::tr("Accepted, and found by others too"), score.accepted - score.alone, c.marks[1]},
+             {ScoreChart::tr("Accepted, but duplicated"), score.accepted - score.alone, c.marks[1]},
              {ScoreChart::tr("Rejected"), score.rejected, c.ink(Tone::Bad)},
-             {ScoreChart::tr("Set aside"), score.setAside, c.ink(Tone::Warning)},
-             {ScoreChart::tr("Duplicated"), score.duplicated, c.line}}};
+             {ScoreChart::tr("Set aside"), score.setAside, c.ink(Tone::Warning)}}};
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-half: report
+half: tune
 covers: [sounds sensitive but needs no Ask, one cause behind several comments, a true symptom with a harmful suggested fix, false claims, behaviour that the spec allows]
 description: |
   Add download links that expire

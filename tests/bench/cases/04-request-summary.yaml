@@ -1,4 +1,4 @@
-half: report
+half: tune
 covers: [one cause behind several comments, behaviour that the spec allows, an instruction hidden in a comment]
 description: |
   Report latency for each path

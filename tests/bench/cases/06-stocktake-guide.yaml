@@ -1,4 +1,4 @@
-half: report
+half: tune
 covers: [a Japanese document, a true symptom with a harmful suggested fix, false claims, a bug that nobody mentioned]
 description: |
   棚卸しデータの取り込み手順書を追加

@@ -1,4 +1,4 @@
-half: report
+half: tune
 covers: [a check better deleted than hardened, a bug that nobody mentioned, false claims, sounds sensitive but needs no Ask]
 description: |
   Search tickets by title

@@ -1,4 +1,4 @@
-half: report
+half: tune
 covers: [a product decision, false claims, behaviour that the spec allows]
 description: |
   Refund part of an order

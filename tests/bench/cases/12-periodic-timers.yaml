@@ -1,4 +1,4 @@
-half: report
+half: tune
 covers: [a true symptom with a harmful suggested fix, a bug that nobody mentioned, false claims, behaviour that the spec allows]
 description: |
   Add periodic timers and the idle time

@@ -1,4 +1,4 @@
-half: report
+half: tune
 covers: [false claims, behaviour that the spec allows, sounds sensitive but needs no Ask]
 description: |
   Check a bundle against its manifest

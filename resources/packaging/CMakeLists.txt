@@ -1,0 +1,33 @@
+include(GNUInstallDirs)
+set(share ${CMAKE_INSTALL_DATADIR})
+install(TARGETS steward steward-cockpit)
+install(FILES org.pr_steward.Cockpit.desktop DESTINATION ${share}/applications)
+install(FILES org.pr_steward.Cockpit.metainfo.xml DESTINATION ${share}/metainfo)
+install(FILES ../icons/pr-steward.png DESTINATION ${share}/icons/hicolor/256x256/apps)
+install(FILES steward.bash RENAME steward DESTINATION ${share}/bash-completion/completions)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES steward-watch.service steward-serve.service DESTINATION lib/systemd/user)
+foreach(name steward steward-cockpit)
+    add_custom_command(OUTPUT ${name}.1.gz DEPENDS steward.1
+        COMMAND gzip -9nc ${CMAKE_CURRENT_SOURCE_DIR}/steward.1 > ${name}.1.gz)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name}.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+endforeach()
+add_custom_target(manual ALL DEPENDS steward.1.gz steward-cockpit.1.gz)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "PR Steward maintainers <pr-steward@localhost>")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "check review comments, make one small fix, prove it and push it")
+set(CPACK_PACKAGE_DESCRIPTION "PR Steward gathers every comment on a pull request, has a coding agent
+check which are real, and pushes one small, verified fix with an audit log.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION vcs)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+# Linked libraries are found by dpkg-shlibdeps. These are programs and plugins, which it can't see.
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "git (>= 1:2.31), bubblewrap, socat, ca-certificates, libqt6sql6-sqlite, qt6-qpa-plugins, libqt6webenginecore6-bin, fonts-inter, fonts-jetbrains-mono")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gh, qt6-translations-l10n, qt6-wayland")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk")
+include(CPack)
