@@ -116,6 +116,7 @@ void InboxModel::changed(Item &item)
     item.haystack = QStringList{entry.pull.title, entry.target.name(), entry.pull.author, entry.pull.headBranch}
                         .join(' ')
                         .toCaseFolded();
+    m_changed << &item;
     arrangeSoon();
     emit entryChanged(item.key);
 }
@@ -242,12 +243,17 @@ void InboxModel::arrange()
         for (const Item *item : std::as_const(items))
             rows.append({Group(group), item});
     }
-    if (std::ranges::equal(rows, m_rows, {}, &Row::identity, &Row::identity))
-        m_rows = rows;
-    else
+    const QSet<const Item *> changed = std::exchange(m_changed, {});
+    if (!std::ranges::equal(rows, m_rows, {}, &Row::identity, &Row::identity)) {
         showRows(rows);
-    if (!m_rows.isEmpty())
-        emit dataChanged(index(0), index(rowCount() - 1));
+        return;
+    }
+    // A step of one run repaints one row.
+    m_rows = rows;
+    for (int row = 0; row < rowCount(); ++row) {
+        if (changed.contains(m_rows[row].item))
+            emit dataChanged(index(row), index(row));
+    }
 }
 
 // Appends what is new, reorders, and cuts off what is gone, so that selection and scrolling survive.

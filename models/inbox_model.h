@@ -5,6 +5,7 @@
 #include "models/roles.h"
 
 #include <QAbstractListModel>
+#include <QSet>
 
 namespace steward {
 
@@ -71,6 +72,7 @@ private:
 
     std::map<QString, Item> m_items; // rows point into it
     QList<Row> m_rows;
+    QSet<const Item *> m_changed; // since they were arranged
     std::array<int, groupCount> m_counts{};
     QStringList m_filter;
     bool m_arranging = false;

@@ -1,9 +1,31 @@
 #include "widgets/common/parts.h"
 
 #include <QPainter>
+#include <QTextLayout>
 
 namespace steward {
 namespace {
+
+// QLabel lays its text out a dozen times to guess a good size, and again whenever a layout asks.
+class WrappedLabel : public QLabel {
+public:
+    QSize minimumSizeHint() const override { return {1, fontMetrics().height()}; }
+    QSize sizeHint() const override
+    {
+        return {std::min<int>(int(text().size()), 80) * fontMetrics().averageCharWidth(), fontMetrics().height()};
+    }
+    int heightForWidth(int width) const override
+    {
+        if (const std::pair measured(text(), font()); std::exchange(m_measured, measured) != measured)
+            m_heights.clear();
+        int &height = m_heights[width];
+        return height != 0 ? height : height = QLabel::heightForWidth(width);
+    }
+
+private:
+    mutable std::pair<QString, QFont> m_measured;
+    mutable QHash<int, int> m_heights;
+};
 
 QBoxLayout *box(QBoxLayout::Direction direction, std::initializer_list<Part> parts, int spacing, QMargins margins)
 {
@@ -25,12 +47,12 @@ QBoxLayout *box(QBoxLayout::Direction direction, std::initializer_list<Part> par
 
 QLabel *plainLabel(const char *role, const QString &text)
 {
-    auto *label = new QLabel;
+    auto *label = new WrappedLabel;
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
     label->setProperty("role", role);
     label->setWordWrap(true);
-    label->setMinimumWidth(1); // a long word must not widen the window
+
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     label->setFocusPolicy(Qt::NoFocus);
     return label;
@@ -106,8 +128,21 @@ void paintLine(QPainter &painter, const QRect &box, const QString &text, const Q
 {
     painter.setFont(font);
     painter.setPen(colour);
-    painter.drawText(box, Qt::AlignVCenter | Qt::TextSingleLine,
-                     painter.fontMetrics().elidedText(text.left(400), Qt::ElideRight, box.width()));
+    // Shaped once if it fits.
+    QTextLayout layout(text.left(400).replace('\n', ' '), font, painter.device());
+    const auto lay = [&] {
+        layout.beginLayout();
+        QTextLine line = layout.createLine();
+        line.setNumColumns(int(layout.text().size()));
+        layout.endLayout();
+        return line;
+    };
+    layout.setCacheEnabled(true);
+    if (lay().naturalTextWidth() > box.width()) {
+        layout.setText(painter.fontMetrics().elidedText(layout.text(), Qt::ElideRight, box.width()));
+        lay();
+    }
+    layout.draw(&painter, QPoint(box.left(), box.top() + (box.height() - int(layout.lineAt(0).height())) / 2));
 }
 
 ElidedLabel::ElidedLabel(const char *role)
