@@ -1,6 +1,7 @@
 #include "models/diff_loader.h"
 
 #include "git/repository.h"
+#include "process/process.h"
 
 #include <QThread>
 
@@ -45,6 +46,7 @@ void DiffLoader::report(const std::stop_token &stop, const std::function<void()>
 void DiffLoader::start(QThreadPool &pool, const std::stop_token &stop, const std::function<Result<>()> &work)
 {
     pool.start([=, this] {
+        yieldToWindow();
         if (const Result<> done = stop.stop_requested() ? Result<>() : work(); !done)
             report(stop, [=, this] { emit failed(done.error()); });
     });

@@ -6,9 +6,6 @@
 
 #include <QTimer>
 
-#include <sys/resource.h>
-#include <unistd.h>
-
 namespace steward {
 namespace {
 
@@ -135,7 +132,7 @@ void Engine::start(const Claim &claim)
     const auto onStop = std::make_shared<std::stop_callback<std::function<void()>>>(
         source.get_token(), [this, work] { m_errands.start(work); });
     m_workers.start([work, onStop] {
-        setpriority(PRIO_PROCESS, id_t(gettid()), 10); // builds and tests inherit it, and so yield to the window
+        yieldToWindow(10);
         work();
     });
 }

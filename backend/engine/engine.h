@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/claims.h"
+#include "process/process.h"
 
 #include <QPointer>
 #include <QSet>
@@ -41,6 +42,7 @@ public:
     template <class Work, class Then> void inBackground(QObject *receiver, const Work &work, const Then &then)
     {
         m_errands.start([=, this, alive = QPointer(receiver)] {
+            yieldToWindow();
             QMetaObject::invokeMethod(this, [=, result = work()] {
                 if (alive)
                     then(result);

@@ -3,6 +3,7 @@
 #include "engine/lookups.h"
 #include "journal/journal.h"
 #include "journal/ownership.h"
+#include "process/process.h"
 
 namespace steward {
 
@@ -15,6 +16,7 @@ Follower::~Follower() = default;
 
 void Follower::start()
 {
+    yieldToWindow();
     poll();
     startTimer(100);
 }

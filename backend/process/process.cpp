@@ -5,6 +5,10 @@
 #include <QElapsedTimer>
 #include <QProcess>
 
+#include <sched.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
 namespace steward {
 namespace {
 
@@ -25,6 +29,15 @@ QString Finished::complaint() const
         return Tr::tr("it ran out of time");
     const QString said = QString::fromUtf8(errors.trimmed().isEmpty() ? output : errors).trimmed();
     return said.isEmpty() ? Tr::tr("it ended with code %1").arg(exitCode) : lastPart(said, 600).simplified();
+}
+
+void yieldToWindow(int by)
+{
+    // A batch thread that wakes up waits for its turn.
+    const sched_param none{};
+    if (sched_getscheduler(0) == SCHED_OTHER)
+        sched_setscheduler(0, SCHED_BATCH, &none);
+    setpriority(PRIO_PROCESS, id_t(gettid()), by);
 }
 
 Result<Finished> execute(const Command &command, const std::stop_token &stop)

@@ -33,6 +33,9 @@ struct Finished {
     QString complaint() const;
 };
 
+// The calling thread, and all that it starts, give way to the thread that paints. `by` is a niceness.
+void yieldToWindow(int by = 5);
+
 // Blocks the calling thread. It halts only if the program can't start or `stop` is requested.
 Result<Finished> execute(const Command &command, const std::stop_token &stop = {});
 

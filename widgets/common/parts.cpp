@@ -1,7 +1,7 @@
 #include "widgets/common/parts.h"
 
 #include <QPainter>
-#include <QTextLayout>
+#include <QPixmapCache>
 
 namespace steward {
 namespace {
@@ -126,23 +126,24 @@ void paintBox(QPainter &painter, const QRectF &box, const QColor &ground, const 
 
 void paintLine(QPainter &painter, const QRect &box, const QString &text, const QFont &font, const QColor &colour)
 {
-    painter.setFont(font);
-    painter.setPen(colour);
-    // Shaped once if it fits.
-    QTextLayout layout(text.left(400).replace('\n', ' '), font, painter.device());
-    const auto lay = [&] {
-        layout.beginLayout();
-        QTextLine line = layout.createLine();
-        line.setNumColumns(int(layout.text().size()));
-        layout.endLayout();
-        return line;
-    };
-    layout.setCacheEnabled(true);
-    if (lay().naturalTextWidth() > box.width()) {
-        layout.setText(painter.fontMetrics().elidedText(layout.text(), Qt::ElideRight, box.width()));
-        lay();
+    // Shaping and blending text is most of what a frame costs, and most lines were there a frame ago.
+    const qreal scale = painter.device()->devicePixelRatio();
+    const QString key = QString("%1 %2 %3 %4 ").arg(box.width()).arg(box.height()).arg(scale).arg(colour.rgba()) +
+                        font.key() + text.left(400);
+    QPixmap line;
+    if (!QPixmapCache::find(key, &line) && !box.isEmpty()) {
+        line = QPixmap(box.size() * scale);
+        line.setDevicePixelRatio(scale);
+        line.fill(Qt::transparent);
+        QPainter own(&line);
+        own.setFont(font);
+        own.setPen(colour);
+        own.drawText(QRect({}, box.size()), Qt::AlignVCenter | Qt::TextSingleLine,
+                     own.fontMetrics().elidedText(text.left(400), Qt::ElideRight, box.width()));
+        own.end();
+        QPixmapCache::insert(key, line);
     }
-    layout.draw(&painter, QPoint(box.left(), box.top() + (box.height() - int(layout.lineAt(0).height())) / 2));
+    painter.drawPixmap(box.topLeft(), line);
 }
 
 ElidedLabel::ElidedLabel(const char *role)
