@@ -7,6 +7,7 @@
 
 #include <QDesktopServices>
 #include <QFileDialog>
+#include <QHideEvent>
 #include <QPushButton>
 #include <QRegularExpression>
 
@@ -49,7 +50,7 @@ AuditPane::AuditPane(Engine &engine) : m_engine(engine), m_find(new FindBox(tr("
 void AuditPane::setRun(const Run &run)
 {
     // A working run's changes can wait to be shown together. The first page waits for the window to be painted.
-    if (run.id != m_run.id)
+    if (run.id != m_run.id || (m_view && m_view->isHidden() && !m_soon.isActive()))
         m_soon.start(m_view ? 20 : 60);
     else if (!m_soon.isActive())
         m_soon.start(run.state == State::Running ? 700 : 0);
@@ -59,6 +60,15 @@ void AuditPane::setRun(const Run &run)
         m_empty->show();
     }
     m_run = run;
+}
+
+// Bringing the web view back wakes Chromium, which is too much for the frame that switches to this pane.
+void AuditPane::hideEvent(QHideEvent *event)
+{
+    if (m_view && !event->spontaneous()) {
+        m_view->hide();
+        m_empty->show();
+    }
 }
 
 void AuditPane::render()

@@ -25,6 +25,9 @@ signals:
     void findingWanted(const QString &findingId);
     void placeWanted(const QString &place);
 
+protected:
+    void hideEvent(QHideEvent *event) override;
+
 private:
     void render();
     void follow(const QUrl &url);
