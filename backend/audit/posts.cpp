@@ -12,7 +12,7 @@ namespace steward {
 namespace {
 
 constexpr const char *summaryMark = "<!-- pr-steward summary -->";
-constexpr qsizetype maxListed = 20; // keeps a post far below GitHub's 65,536 characters
+constexpr qsizetype maxInPost = 20; // keeps a post far below GitHub's 65,536 characters
 
 QString quotedText(const QString &plain, qsizetype limit = 300)
 {
@@ -45,10 +45,10 @@ QString summaryOf(const Run &run)
                           quotedText(QStringList{run.cause, outcomeInBrief(run), lifeInBrief(run)}.join(' '), 1000),
                       {}};
     const auto list = [&](const QStringList &items) {
-        for (const QString &item : items.mid(0, maxListed))
+        for (const QString &item : items.mid(0, maxInPost))
             lines << "- " + item;
-        if (items.size() > maxListed)
-            lines << "- " + Tr::tr("and %1 more").arg(items.size() - maxListed);
+        if (items.size() > maxInPost)
+            lines << "- " + Tr::tr("and %1 more").arg(items.size() - maxInPost);
     };
     QStringList findings;
     for (const Finding &finding : run.findings) {
@@ -142,7 +142,7 @@ QList<Post> missingPosts(const Run &run, const Snapshot &snapshot, const Posting
         QStringList outcomes;
         QStringList accounts;
         bool fixed = thread.allTriaged;
-        for (const QString &findingId : thread.findings.mid(0, maxListed)) {
+        for (const QString &findingId : thread.findings.mid(0, maxInPost)) {
             const Finding &finding = *run.finding(findingId);
             fixed &= !fixOf(run, finding).isEmpty();
             outcomes << (fixOf(run, finding).isEmpty() ? nameOf(finding.verdict) : fixOf(run, finding));
@@ -153,7 +153,7 @@ QList<Post> missingPosts(const Run &run, const Snapshot &snapshot, const Posting
         const QString mark = "<!-- pr-steward reply " + digest(outcomes.join(' ')).left(12) + " -->";
         if (wanted.replies && !accounts.isEmpty() && ownPost(id, mark).id.isEmpty())
             posts.append({Post::Kind::Reply, id, thread.place, mark + '\n' + accounts.join("\n\n")});
-        if (wanted.resolve && !accounts.isEmpty() && fixed && thread.findings.size() <= maxListed)
+        if (wanted.resolve && !accounts.isEmpty() && fixed && thread.findings.size() <= maxInPost)
             posts.append({Post::Kind::Resolve, id, thread.place});
     }
     return posts;

@@ -195,7 +195,7 @@ Result<QString> LocalBranch::push(const git::Repository &clone, const PullReques
 Result<QString> LocalBranch::fetchBranches(const git::Repository &clone)
 {
     const git::Repository repository = TRY(git::Repository::open(m_target.repository));
-    const QString base = TRY(mainBranch(m_target.repository, repository));
+    QString base = TRY(mainBranch(m_target.repository, repository));
     QStringList specs{QString("+refs/heads/*:%1*").arg(branchRefs)};
     if (const QString ref = baseRef(repository, base); !ref.startsWith("refs/heads/"))
         specs << '+' + ref + ':' + branchRefs + base;

@@ -15,7 +15,7 @@ constexpr const char *hookCommand =
 Result<QByteArray> withHooks(const QString &file)
 try {
     using Ordered = nlohmann::ordered_json;
-    const QByteArray bytes = QFile::exists(file) ? TRY(readFile(file)) : QByteArray();
+    QByteArray bytes = QFile::exists(file) ? TRY(readFile(file)) : QByteArray();
     const bool blank = bytes.trimmed().isEmpty();
     if (!blank && !parseJson(bytes).is_object())
         return fail(Tr::tr("%1 is not a JSON object.").arg(file) + syntaxErrorIn(bytes),
@@ -44,7 +44,7 @@ try {
 
 Result<QStringList> installHooks(const QString &root)
 {
-    const QStringList files{root + "/.claude/settings.json", root + "/.codex/hooks.json"};
+    QStringList files{root + "/.claude/settings.json", root + "/.codex/hooks.json"};
     QByteArrayList contents;
     for (const QString &file : files) // both or neither
         contents << TRY(withHooks(file));

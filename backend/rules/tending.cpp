@@ -112,7 +112,7 @@ Result<QString> promoteProposal(const RulesPlace &place, const QString &id, cons
     if (!shownDiff.isEmpty() && shownDiff != change.diff)
         return fail(Tr::tr("Nothing was sent: the change is no longer the one that was shown."),
                     Tr::tr("Look at it again."));
-    const QString link = TRY(sendOut(sitting.desk, change));
+    QString link = TRY(sendOut(sitting.desk, change));
     // Or what was just retired would be offered again, on its old evidence.
     sitting.notebook.proposals.removeIf([&](const Proposal &one) {
         return one.id != offer.proposal.id && (one.id == retire || offer.proposal.replaces.contains(one.id));

@@ -9,8 +9,8 @@
 namespace steward {
 namespace {
 
-Result<Json> write(GitHubClient &client, const QString &mutation, const Json &input,
-                   const QString &fields = "clientMutationId")
+Result<Json> mutate(GitHubClient &client, const QString &mutation, const Json &input,
+                    const QString &fields = "clientMutationId")
 {
     const QString type = mutation.first(1).toUpper() + mutation.sliced(1) + "Input";
     return client.mutate(
@@ -24,23 +24,23 @@ Halted inPendingReview()
 }
 
 // Returns what the log says of it.
-Result<QString> send(GitHubClient &client, const Snapshot &snapshot, const Post &post)
+Result<QString> sendPost(GitHubClient &client, const Snapshot &snapshot, const Post &post)
 {
     if (post.kind == Post::Kind::Summary) {
         TRY(post.subject.isEmpty()
-                ? write(client, "addComment", {{"subjectId", snapshot.merge.nodeId}, {"body", post.body}})
-                : write(client, "updateIssueComment", {{"id", post.subject}, {"body", post.body}}));
+                ? mutate(client, "addComment", {{"subjectId", snapshot.merge.nodeId}, {"body", post.body}})
+                : mutate(client, "updateIssueComment", {{"id", post.subject}, {"body", post.body}}));
         return Tr::tr("Posted the summary.");
     }
     if (post.kind == Post::Kind::Resolve) {
-        TRY(write(client, "resolveReviewThread", {{"threadId", post.subject}}));
+        TRY(mutate(client, "resolveReviewThread", {{"threadId", post.subject}}));
         return Tr::tr("Resolved a thread at %1.").arg(post.place);
     }
     if (snapshot.pendingReview)
         return inPendingReview();
     const Json reply =
-        TRY(write(client, "addPullRequestReviewThreadReply",
-                  {{"pullRequestReviewThreadId", post.subject}, {"body", post.body}}, "comment { state }"));
+        TRY(mutate(client, "addPullRequestReviewThreadReply",
+                   {{"pullRequestReviewThreadId", post.subject}, {"body", post.body}}, "comment { state }"));
     if (textAt(reply, "data/done/comment/state") == "PENDING") // one was begun meanwhile
         return inPendingReview();
     return Tr::tr("Replied at %1.").arg(post.place);
@@ -65,7 +65,7 @@ Result<> postMissing(Job &job, const Posting &wanted)
             TRY(job.note(Tr::tr("Posting on the pull request.")));
         else
             QThread::sleep(1); // as GitHub asks between writes
-        const QString done = TRY(send(*client, snapshot, post));
+        const QString done = TRY(sendPost(*client, snapshot, post));
         if (post.kind == Post::Kind::Resolve)
             TRY(job.journal->remember(run.target, memory, run.id));
         TRY(job.record({event::Posted{done}}));

@@ -32,6 +32,7 @@ Json benchRuns();
 Json benchWindow();
 Json benchAutomation();
 Json benchRules();
+Json benchCommands();
 // `arguments` start with the benchmark's name.
 Json benchJudgement(const QStringList &arguments);
 // The child processes whose start `benchWindow` times.

@@ -42,16 +42,20 @@ Json bench(const QStringList &arguments)
     if (name == "judgement")
         return benchJudgement(arguments);
     if (!qEnvironmentVariableIsSet("STEWARD_ISOLATED"))
-        return {{"error", "Use “./run bench [diffs | runs | window | automation | rules | judgement | screenshot "
-                          "FILE]”, or “steward-bench diff REPO BASE HEAD”."}};
+        return {{"error",
+                 "Use “./run bench [diffs | runs | window | commands | automation | rules | judgement | screenshot "
+                 "FILE]”, or “steward-bench diff REPO BASE HEAD”."}};
     if (name == "start-inbox")
         startInbox(arguments.value(1).toInt());
     if (name == "start-empty")
         startEmpty();
     if (name == "screenshot")
         return takeScreenshot(arguments.value(1)), Json{{"file", arguments.value(1)}};
-    const std::map<QString, Json (*)()> benchmarks{
-        {"runs", benchRuns}, {"window", benchWindow}, {"automation", benchAutomation}, {"rules", benchRules}};
+    const std::map<QString, Json (*)()> benchmarks{{"runs", benchRuns},
+                                                   {"window", benchWindow},
+                                                   {"automation", benchAutomation},
+                                                   {"rules", benchRules},
+                                                   {"commands", benchCommands}};
     if (!name.isEmpty())
         return benchmarks.contains(name) ? benchmarks.at(name)() : Json{{"error", "There is no such benchmark."}};
     Json all{{"diffs", benchDiffs()}};

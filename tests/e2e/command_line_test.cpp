@@ -201,6 +201,18 @@ private slots:
         QCOMPARE(ready.json["checks"].size(), 1);
     }
 
+    void theManualPageNamesEveryCommand()
+    {
+        const QString manual = QString::fromUtf8(readFile(TESTS_FOLDER "/../resources/packaging/steward.1").value());
+        const QString help = World::steward({"--help"}).output + '\n' + World::steward({"rules", "--help"}).output;
+        int commands = 0;
+        for (const auto &command : QRegularExpression("\n  ([a-z][a-z-]+)  ").globalMatch(help)) {
+            QVERIFY_HAS(manual, "\\fB" + command.captured(1) + "\\fR");
+            ++commands;
+        }
+        QVERIFY(commands > 20);
+    }
+
     void theSampleShowsFiveKindsOfPullRequest()
     {
         const QString sample = world->path("the sample");
@@ -226,3 +238,4 @@ private slots:
 
 STEWARD_SUITE(CommandLineTest)
 #include "command_line_test.moc"
+#include "storage/files.h"
