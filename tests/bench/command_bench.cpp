@@ -101,6 +101,7 @@ Json timePanes(const World &world)
     Json result;
     const auto time = [&](const char *name, const std::function<void()> &click, const std::function<bool()> &shown) {
         double busiest = 0;
+        const QDeadlineTimer deadline(patience / 3);
         const double whole = millisecondsOf([&] {
             for (bool first = true; first || !shown(); first = false) {
                 busiest = std::max(busiest, millisecondsOf([&] {
@@ -109,6 +110,8 @@ Json timePanes(const World &world)
                                        QApplication::sendPostedEvents();
                                    }));
                 QThread::usleep(200);
+                if (deadline.hasExpired())
+                    qFatal("The pane “%s” did not appear.", name);
             }
         });
         result[name] = {{"ms", whole}, {"stall_ms", busiest}};
@@ -128,13 +131,15 @@ Json timePanes(const World &world)
     time(
         "inbox", [] {},
         [&] {
-            return inbox->findChild<QAbstractItemView *>()->model()->index(0, 0).data().toString().startsWith("Ready");
+            return !inbox->findChild<QAbstractItemView *>()->model()->index(0, 0).data().toString().startsWith(
+                       "Not run") &&
+                   rowsIn("Inbox");
         });
     QTest::qWait(3000);
     time(
         "first audit log", [&] { inbox->select(target.key()); },
         [&] {
-            return tabs->findChild<AuditView *>() && !tabs->findChild<AuditView *>()->title().isEmpty() &&
+            return tabs->findChild<AuditView *>() && !tabs->findChild<AuditView *>()->url().isEmpty() &&
                    !tabs->findChild<AuditView *>()->page()->isLoading();
         });
     time("findings", [&] { tabs->open(PullTabs::Findings); }, atOnce);

@@ -1,3 +1,4 @@
+#include "storage/files.h"
 #include "support/steps.h"
 #include "support/world.h"
 
@@ -238,4 +239,3 @@ private slots:
 
 STEWARD_SUITE(CommandLineTest)
 #include "command_line_test.moc"
-#include "storage/files.h"
