@@ -136,6 +136,12 @@ void InboxModel::setRun(const Run &run)
         entry.pull = run.pull;
         entry.closed = false;
     }
+    // An old run can arrive after a listing that no longer has its pull request.
+    if (const qint64 listed = m_listedAt.value(run.target.repositoryKey());
+        entry.listedAt == 0 && listed > run.updatedAt) {
+        entry.closed = true;
+        entry.listedAt = listed;
+    }
     changed(item);
     const bool needsPerson = run.wait == Wait::Answer || run.state == State::Ready || run.state == State::Blocked ||
                              run.state == State::Failed;
@@ -159,6 +165,7 @@ void InboxModel::setListing(const Target &repository, const QList<ListedPull> &p
     const auto isNewer = [&](const InboxEntry &entry) {
         return time >= entry.listedAt && (!entry.run || time > entry.run->updatedAt);
     };
+    m_listedAt[repository.repositoryKey()] = std::max(time, m_listedAt.value(repository.repositoryKey()));
     QSet<QString> listed;
     for (const auto &[target, pull, draft, openedAt] : pulls) {
         Item &item = itemFor(target);

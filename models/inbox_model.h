@@ -71,6 +71,7 @@ private:
     void showRows(const QList<Row> &rows);
 
     std::map<QString, Item> m_items; // rows point into it
+    QHash<QString, qint64> m_listedAt; // by repository
     QList<Row> m_rows;
     QSet<const Item *> m_changed; // since they were arranged
     std::array<int, groupCount> m_counts{};

@@ -6,7 +6,7 @@ modules=$(dirname "$(readlink -f "$0")")/servers/node_modules
 scratch=$(mktemp -d)
 trap 'chmod -R u+rwx "$scratch"; rm -rf "$scratch"' EXIT
 mkdir "$scratch"/{home,tmp} && mkdir -m 700 "$scratch/run"
-claude=("$modules"/@anthropic-ai/claude-code-linux-*/claude)
+claude=("$modules"/@anthropic-ai/claude-code-linux-*64/claude)
 codex=("$modules"/@openai/codex-linux-*/vendor/*/bin/codex)
 keep=()
 ((EUID != 0)) || keep=(--cap-add ALL) # root needs them for the sandbox inside; anyone else must have none

@@ -22,7 +22,8 @@ Result<Claim> amend(const Paths &paths, const QString &runId,
                     const std::function<Result<Events>(const Run &, Journal &)> &decide)
 {
     const auto journal = TRY(Journal::open(paths));
-    const auto ownership = TRY(own(paths, TRY(journal->load(runId)).target, std::chrono::seconds(2)));
+    const auto ownership =
+        TRY(own(paths, TRY(journal->load(runId, Journal::Part::State)).target, std::chrono::seconds(2)));
     Run run = TRY(journal->load(runId));
     TRY(journal->append(run, TRY(decide(run, *journal))));
     return Claim{run, ownership};
@@ -157,7 +158,7 @@ Result<Claim> claimAnswer(const Paths &paths, const Answer &answer)
 Result<Claim> claimParked(const Paths &paths, const QString &runId)
 {
     const auto journal = TRY(Journal::open(paths));
-    const auto ownership = own(paths, TRY(journal->load(runId)).target, {}).value_or(nullptr);
+    const auto ownership = own(paths, TRY(journal->load(runId, Journal::Part::State)).target, {}).value_or(nullptr);
     const Run run = TRY(journal->load(runId));
     const bool due =
         run.active() ? run.wait != Wait::Answer && run.waitUntil <= now() : run.automatic && run.interrupted;

@@ -126,7 +126,8 @@ Result<Run> postOnDemand(const Paths &paths, const QString &runId, const Posting
 {
     Job job{.paths = paths, .stop = stop};
     job.journal = TRY(Journal::open(paths));
-    const auto ownership = TRY(own(paths, TRY(job.journal->load(runId)).target, std::chrono::seconds(2)));
+    const auto ownership =
+        TRY(own(paths, TRY(job.journal->load(runId, Journal::Part::State)).target, std::chrono::seconds(2)));
     job.run = TRY(job.journal->load(runId));
     if (const QString why = whyNotPostable(job.run); !why.isEmpty())
         return misuse(why);

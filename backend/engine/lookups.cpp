@@ -45,7 +45,8 @@ Result<QList<Run>> loadRuns(const Paths &paths, const QString &targetKey)
     const auto journal = TRY(Journal::open(paths));
     QList<Run> runs;
     for (const QString &id : TRY(journal->runIds(targetKey)))
-        runs << asObserved(paths, TRY(journal->load(id)));
+        runs << asObserved(paths,
+                           TRY(journal->load(id, targetKey.isEmpty() ? Journal::Part::State : Journal::Part::Whole)));
     return runs;
 }
 
@@ -54,7 +55,8 @@ Result<QList<Run>> judgedRuns(const Paths &paths, const Target &repository)
     const auto journal = TRY(Journal::open(paths));
     QList<Run> runs;
     for (const QString &key : TRY(journal->newestRuns(repository)).keys()) {
-        if (const auto run = TRY(journal->lastRun(key, [](const Run &one) { return !one.findings.isEmpty(); })))
+        if (const auto run = TRY(journal->lastRun(key, Journal::Part::Judgement,
+                                                  [](const Run &one) { return !one.findings.isEmpty(); })))
             runs << *run;
     }
     return runs;
@@ -63,7 +65,7 @@ Result<QList<Run>> judgedRuns(const Paths &paths, const Target &repository)
 Result<QString> followerOf(Journal &journal, const Run &run)
 {
     for (const QString &id : TRY(journal.runIds(run.target.key()))) {
-        if (id.toLongLong() > run.id.toLongLong() && !TRY(journal.load(id)).dryRun)
+        if (id.toLongLong() > run.id.toLongLong() && !TRY(journal.load(id, Journal::Part::State)).dryRun)
             return id;
     }
     return QString();
@@ -90,14 +92,14 @@ Result<> checkStillReady(const Paths &paths, Journal &journal, Run &run)
 Result<Run> currentRun(const Paths &paths, const QString &runId)
 {
     const auto journal = TRY(Journal::open(paths));
-    Run run = TRY(journal->load(runId));
+    Run run = TRY(journal->load(runId, Journal::Part::State));
     if (run.state == State::Stale && !run.label.isEmpty() &&
         TRY(followerOf(*journal, run)).isEmpty()) { // it would not come off before
         TRY(TRY(openForge(run.target, TRY(loadSettings(paths))))->setLabel(run.label, false));
         TRY(journal->append(run, {event::LabelChanged{}}));
     }
     if (run.state != State::Ready)
-        return asObserved(paths, run);
+        return storedRun(paths, runId);
     const std::optional<Ownership> ownership = TRY(Ownership::take(paths, run.target));
     run = TRY(journal->load(runId));
     if (run.state == State::Ready)

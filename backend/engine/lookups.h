@@ -12,7 +12,7 @@ class Journal;
 Run asObserved(const Paths &paths, Run run);
 Result<Run> storedRun(const Paths &paths, const QString &runId);
 Result<QList<Ask>> openAsks(const Paths &paths);
-// Newest first.
+// Newest first. Those of one target are whole; of all targets, only the state is read.
 Result<QList<Run>> loadRuns(const Paths &paths, const QString &targetKey = {});
 
 // For each of the repository's pull requests, the last run that judged anything.

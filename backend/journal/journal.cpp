@@ -138,21 +138,25 @@ Result<> Journal::append(Run &run, const Events &events)
     return {};
 }
 
-Result<Run> Journal::load(const QString &id)
+Result<Run> Journal::load(const QString &id, Part part)
 {
     Run run;
     run.id = QString::number(id.toLongLong());
-    TRY(replay(run, 0, std::numeric_limits<qint64>::max()));
+    TRY(replay(run, 0, std::numeric_limits<qint64>::max(), part));
     if (run.startedAt == 0)
         return misuse(Tr::tr("There is no run “%1”.").arg(id), Tr::tr("“steward list” shows the runs."));
     return run;
 }
 
-Result<> Journal::replay(Run &run, qint64 after, qint64 upTo)
+Result<> Journal::replay(Run &run, qint64 after, qint64 upTo, Part part)
 {
-    QSqlQuery query =
-        TRY(exec("SELECT type, data, at FROM events WHERE run = ? AND position > ? AND position <= ? ORDER BY position",
-                 {run.id, after, upTo}));
+    const QStringList only{{},
+                           " AND type IN ('Started', 'Scheduled', 'Admitted', 'StageEntered', 'StateChanged', "
+                           "'PullRead', 'Prepared', 'Pushed', 'LabelChanged')",
+                           " AND type IN ('Started', 'CandidatesAdded', 'FindingRecorded', 'FindingOutdated')"};
+    QSqlQuery query = TRY(exec("SELECT type, data, at FROM events WHERE run = ? AND position > ? AND position <= ?" +
+                                   only.at(int(part)) + " ORDER BY position",
+                               {run.id, after, upTo}));
     while (query.next())
         fold(run, TRY(decode({query.value(0).toString(), query.value(1).toByteArray()})), query.value(2).toLongLong());
     if (query.lastError().isValid())
@@ -178,10 +182,11 @@ Result<QMap<QString, QString>> Journal::newestRuns(const Target &repository)
     return ids;
 }
 
-Result<std::optional<Run>> Journal::lastRun(const QString &targetKey, const std::function<bool(const Run &)> &wanted)
+Result<std::optional<Run>> Journal::lastRun(const QString &targetKey, Part part,
+                                            const std::function<bool(const Run &)> &wanted)
 {
     for (const QString &id : TRY(runIds(targetKey))) {
-        if (Run run = TRY(load(id)); !run.dryRun && (!wanted || wanted(run)))
+        if (Run run = TRY(load(id, part)); !run.dryRun && (!wanted || wanted(run)))
             return run;
     }
     return std::nullopt;

@@ -15,6 +15,9 @@ namespace steward {
 // Append-only events in SQLite, shared between processes. One Journal serves one thread.
 class Journal {
 public:
+    // How much of a run is read.
+    enum class Part { Whole, State, Judgement };
+
     static Result<std::unique_ptr<Journal>> open(const Paths &paths);
     ~Journal();
     Q_DISABLE_COPY_MOVE(Journal)
@@ -23,13 +26,14 @@ public:
     // Stores all of the events or none, then folds them into `run`.
     Result<> append(Run &run, const Events &events);
 
-    Result<Run> load(const QString &id);
+    Result<Run> load(const QString &id, Part part = Part::Whole);
     // Newest first. With a key, only that target's.
     Result<QStringList> runIds(const QString &targetKey = {});
     // Their ids by the target's key.
     Result<QMap<QString, QString>> newestRuns(const Target &repository);
     // The newest that is not a dry run, and that `wanted` holds for.
-    Result<std::optional<Run>> lastRun(const QString &targetKey, const std::function<bool(const Run &)> &wanted = {});
+    Result<std::optional<Run>> lastRun(const QString &targetKey, Part part = Part::Whole,
+                                       const std::function<bool(const Run &)> &wanted = {});
     // Each target's newest run, and its newest that is not a dry run. Newest first.
     Result<QStringList> runsOfInterest();
     Result<QStringList> runsThatAsked();
@@ -39,7 +43,7 @@ public:
     // For following what any process writes. Positions only grow.
     Result<qint64> position();
     Result<QStringList> changedBetween(qint64 after, qint64 upTo);
-    Result<> replay(Run &run, qint64 after, qint64 upTo);
+    Result<> replay(Run &run, qint64 after, qint64 upTo, Part part = Part::Whole);
 
     // Answers that hold for a whole repository. Empty when there is none.
     Result<QString> recall(const Target &target, const QString &key);

@@ -66,7 +66,7 @@ Result<> inherit(Job &job)
     const auto began = [](const Run &one) { return !one.heads.reviewed.isEmpty() || !one.predecessor.isEmpty(); };
     if (began(run))
         return {};
-    const std::optional<Run> from = TRY(job.journal->lastRun(run.target.key(), began));
+    const std::optional<Run> from = TRY(job.journal->lastRun(run.target.key(), Journal::Part::Whole, began));
     if (!from)
         return {};
     event::Inherited inherited{from->id, from->life};

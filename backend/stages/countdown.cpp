@@ -65,7 +65,8 @@ Result<> awaitStart(Job &job)
     TRY(loadContract(job));
 
     // After a run of ours, a label that is still there is ours, and out of date.
-    const auto earlier = TRY(job.journal->lastRun(run.target.key(), [](const Run &one) { return !one.countdown; }));
+    const auto earlier = TRY(
+        job.journal->lastRun(run.target.key(), Journal::Part::State, [](const Run &one) { return !one.countdown; }));
     if (!earlier && run.pull.labels.contains(job.contract.label, Qt::CaseInsensitive))
         return block(Tr::tr("It has the label “%1” already.").arg(job.contract.label),
                      Tr::tr("Run it yourself if that is out of date."));

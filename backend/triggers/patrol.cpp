@@ -22,7 +22,8 @@ Result<> setWatched(const Paths &paths, const Target &repository, bool watched)
         TRY(journal->remember(repository, watchedSince, QString::number(now())));
     TRY(storeWatched(paths, repository, watched));
     for (const QString &key : watched ? QStringList() : TRY(journal->newestRuns(repository)).keys()) {
-        if (const std::optional<Run> run = TRY(journal->lastRun(key)); run && run->countdown && run->active())
+        if (const std::optional<Run> run = TRY(journal->lastRun(key, Journal::Part::State));
+            run && run->countdown && run->active())
             TRY(claimCancel(paths, run->id));
     }
     return {};
@@ -55,7 +56,7 @@ Result<> Patrol::visit(const QList<ListedPull> &pulls, std::optional<double> del
     for (const auto &[key, id] : runs.asKeyValueRange()) {
         if (!delayMinutes || std::exchange(m_atRest[key], id) == id)
             continue;
-        if (const Run run = TRY(journal->load(id)); run.active())
+        if (const Run run = TRY(journal->load(id, Journal::Part::State)); run.active())
             TRY(nudge(m_paths, *journal, run));
     }
     return all;
@@ -65,7 +66,7 @@ Result<> Patrol::visit(const QList<ListedPull> &pulls, std::optional<double> del
 Result<bool> Patrol::look(Journal &journal, const ListedPull &listed, std::optional<double> delayMinutes)
 {
     const auto &[target, pull, draft, openedAt] = listed;
-    std::optional<Run> run = TRY(journal.lastRun(target.key()));
+    std::optional<Run> run = TRY(journal.lastRun(target.key(), Journal::Part::State));
     if (run)
         run = asObserved(m_paths, *run);
     if (run && run->active() && (run->wait != Wait::Answer || run->countdown)) {

@@ -48,8 +48,8 @@ void fillJournal(const World &world, int findings, int runs)
     database.transaction();
     QSqlQuery query(database);
     for (int id = 3; id <= runs; ++id) {
-        query.exec(QString("INSERT INTO runs VALUES (%1, '%2%1')").arg(id).arg(run.target.keyPrefix()));
-        QSqlQuery(
+        query.exec(QString("INSERT INTO runs VALUES (%1, '%2%1')").arg(QString::number(id), run.target.keyPrefix()));
+        query.exec(
             QString(
                 R"(INSERT INTO events (run, at, type, data) SELECT %1, at, type, replace(data, '"number":2', '"number":%1') FROM events WHERE run = 2)")
                 .arg(id));

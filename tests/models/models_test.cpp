@@ -39,7 +39,9 @@ private slots:
         InboxModel inbox;
         inbox.setListing(pull(0), {{pull(1), {.title = "new"}}, {pull(9), {.title = "gone"}}}, 1);
         inbox.setListing(pull(0), {{pull(1), {.title = "new"}}}, 2);
-        inbox.setRun({.id = "1", .target = pull(2), .state = State::Ready, .pull = {.title = "done"}});
+        inbox.setRun({.id = "1", .target = pull(2), .updatedAt = 3, .state = State::Ready, .pull = {.title = "done"}});
+        inbox.setRun(
+            {.id = "3", .target = pull(4), .updatedAt = 1, .state = State::Ready, .pull = {.title = "merged since"}});
         inbox.setRun(
             {.id = "2", .target = pull(3), .state = State::Waiting, .wait = Wait::Answer, .pull = {.title = "asks"}});
         inbox.setFilter({});
