@@ -49,7 +49,7 @@ QString statusOf(const InboxEntry &entry)
         return titleOf(run->stage) + " · " + duration(std::max<qint64>(1000, run->total().ms + now() - run->updatedAt));
     if (run->state != State::Ready || run->dryRun)
         return headline(*run);
-    if (run->pushes.isEmpty())
+    if (run->pushes.isEmpty() && std::ranges::count(run->findings, Verdict::Accepted, &Finding::verdict) == 0)
         return InboxModel::tr("no change needed");
     return InboxModel::tr("%1 fixed").arg(run->findingsThat(&Finding::covered).size()) +
            QString(" · +%1 −%2").arg(run->usage.size.added).arg(run->usage.size.removed);
