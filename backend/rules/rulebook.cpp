@@ -35,6 +35,18 @@ QStringList valuesOf(const Rule &rule)
             rule.objectedBy.join(' ')};
 }
 
+// Each with its line break, of whichever kind. The last has none.
+QByteArrayList linesOf(const QByteArray &bytes)
+{
+    QByteArrayList lines{QByteArray()};
+    for (qsizetype i = 0; i < bytes.size(); ++i) {
+        lines.last() += bytes[i];
+        if (bytes[i] == '\n' || (bytes[i] == '\r' && bytes.mid(i + 1, 1) != "\n"))
+            lines.emplace_back();
+    }
+    return lines;
+}
+
 struct Block {
     QList<std::pair<QString, EntryField>> rules; // by id
     int closingLine = 0; // 0 if there is no block
@@ -50,8 +62,8 @@ Result<Block> blockIn(const QByteArray &bytes, const QString &name)
     bool fenced = false; // an example of the markers
     int openingLine = 0;
     int number = 0;
-    for (const QByteArray &raw : bytes.split('\n')) {
-        const QString line = QString::fromUtf8(raw).remove('\r');
+    for (const QByteArray &raw : linesOf(bytes)) {
+        const QString line = QString::fromUtf8(raw).remove('\r').remove('\n');
         ++number;
         fenced ^= line.startsWith("```") && (openingLine == 0 || block.closingLine != 0);
         if (const auto mark = marker.match(line); mark.hasMatch() && !fenced) {
@@ -126,10 +138,8 @@ QStringList homesForBlock(const Files &files)
 class LineEditor {
 public:
     explicit LineEditor(const QByteArray &bytes)
-        : m_lines(bytes.split('\n')), m_end(bytes.contains("\r\n") ? "\r\n" : "\n")
+        : m_lines(linesOf(bytes)), m_end(bytes.contains("\r\n") ? "\r\n" : "\n")
     {
-        for (qsizetype i = 0; i + 1 < m_lines.size(); ++i)
-            m_lines[i] += '\n';
     }
 
     void remove(const EntryField &field)
@@ -150,7 +160,7 @@ public:
         for (qsizetype i = 0; i < m_lines.size(); ++i) {
             whole += m_lines[i];
             if (m_added.contains(i))
-                whole += (whole.isEmpty() || whole.endsWith('\n') ? "" : m_end) + m_added[i];
+                whole += (whole.isEmpty() || whole.endsWith('\n') || whole.endsWith('\r') ? "" : m_end) + m_added[i];
         }
         return whole;
     }

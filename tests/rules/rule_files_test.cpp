@@ -98,6 +98,15 @@ private slots:
                          "# Ours\n\nRule: ONE\nLast fired: 4 March 2026\nfired_by: #1/R1\nowner: someone\n"}}));
     }
 
+    void loneCarriageReturnsEndLinesToo()
+    {
+        const Rulebook book = parseRulebook({{"AGENTS.md", block("- [aa] A.\n- [bb] B.\n").replace('\n', '\r')},
+                                             {".ai/rules.md", "rule: aa\r\rrule: bb\r"}})
+                                  .value();
+        QCOMPARE(rewritten(book, book.rules.mid(1)).value(),
+                 (Files{{"AGENTS.md", block("- [bb] B.\n").replace('\n', '\r')}, {".ai/rules.md", "\rrule: bb\r"}}));
+    }
+
     void aBrokenBookNamesItsLine_data()
     {
         QTest::addColumn<QString>("name");
