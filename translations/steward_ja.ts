@@ -2366,10 +2366,6 @@
         <translation>適用実績なし</translation>
     </message>
     <message>
-        <source>%1 for, %2 against</source>
-        <translation>賛成 %1 件、反対 %2 件</translation>
-    </message>
-    <message>
         <source>a person objected there</source>
         <translation>人からの指摘あり</translation>
     </message>
@@ -2694,6 +2690,14 @@
     <message>
         <source>%1 runs have started by themselves today, which is the limit. This one starts tomorrow, or when you start it.</source>
         <translation>本日の自動実行が上限の %1 回に達しました。この実行は明日始まります。手動でも開始できます。</translation>
+    </message>
+    <message>
+        <source>fired: %1, objections: %2</source>
+        <translation>適用 %1 回、異議 %2 件</translation>
+    </message>
+    <message>
+        <source>%1 is not watched.</source>
+        <translation>%1 は監視されていません。</translation>
     </message>
 </context>
 <context>

@@ -4,7 +4,6 @@
 #include "cli/team_output.h"
 #include "cli/unattended.h"
 #include "engine/driver.h"
-#include "git/program.h"
 #include "language.h"
 #include "rules/gathering.h"
 #include "rules/hook.h"
@@ -84,8 +83,7 @@ private:
         CLI::App *added = command(parent, name, help, [=, this]() -> Result<int> {
             const QString &folder = m_wanted.folder;
             const Target repository = TRY(findRepository(m_paths, folder));
-            return action({m_paths, repository,
-                           git::run(git::command(folder, {"rev-parse", "--show-toplevel"})).value_or(QString())});
+            return action({m_paths, repository, checkoutRoot(folder).value_or(QString())});
         });
         option(added, "--repo", m_wanted.folder, "A folder or OWNER/REPO; this folder by default");
         return added;

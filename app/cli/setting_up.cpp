@@ -2,7 +2,6 @@
 
 #include "engine/starters.h"
 #include "forge/local_branch.h"
-#include "git/program.h"
 #include "rules/hook_setup.h"
 
 #include <QStandardPaths>
@@ -29,18 +28,18 @@ Result<int> makeSample(const Terminal &terminal, const QString &folder)
 Result<int> initialise(const Terminal &terminal, const QString &folder, const InitCommand &command)
 {
     const Target local = TRY(localTarget(folder));
-    const auto root = [&] { return git::run(git::command(folder, {"rev-parse", "--show-toplevel"})); };
+
     QStringList files;
     QStringList lines;
     if (command.actions) {
-        files << TRY(root()) + "/.github/workflows/pr-steward.yml";
+        files << TRY(checkoutRoot(folder)) + "/.github/workflows/pr-steward.yml";
         TRY(writeStarter("workflow.yml", files.last()));
         lines << Tr::tr("Wrote %1. Set the repository secrets STEWARD_WEBHOOK_URL and STEWARD_WEBHOOK_SECRET, and "
                         "commit it.")
                      .arg(files.last());
     }
     if (command.hooks) {
-        const QStringList settings = TRY(installHooks(TRY(root())));
+        const QStringList settings = TRY(installHooks(TRY(checkoutRoot(folder))));
         files += settings;
         lines << Tr::tr("The hook is in %1. Commit them; in Codex, each person trusts it once with /hooks.")
                      .arg(settings.join(", "))
@@ -51,7 +50,7 @@ Result<int> initialise(const Terminal &terminal, const QString &folder, const In
     }
     if (files.isEmpty()) {
         files << (command.isPrivate ? Paths::standard().contract(repositoryOfClone(folder).value_or(local))
-                                    : TRY(root()) + "/.steward/PROJECT.md");
+                                    : TRY(checkoutRoot(folder)) + "/.steward/PROJECT.md");
         TRY(writeStarter("contract.md", files.last()));
         lines << (command.isPrivate ? Tr::tr("Wrote %1. Fill it in; it wins over the repository's own.")
                                     : Tr::tr("Wrote %1. Fill it in; it counts once it is on the base branch."))

@@ -94,9 +94,10 @@ int Terminal::show(const QList<Run> &runs) const
     QStringList lines;
     for (const Run &run : runs) {
         list.push_back(reportBriefly(run));
-        const QString state = run.dryRun ? nameOf(run.state) + " (dry)" : nameOf(run.state);
+        const QString state = nameOf(run.state) + (run.wait == Wait::None ? "" : " (" + nameOf(run.wait) + ')') +
+                              (run.dryRun ? " (dry)" : "");
         lines << QString("%1  %2  %3  %4")
-                     .arg(run.id.rightJustified(4), state.leftJustified(9), run.target.name(),
+                     .arg(run.id.rightJustified(4), state.leftJustified(16), run.target.name(),
                           run.pull.title.simplified());
     }
     return show(list, lines.isEmpty() ? Tr::tr("No runs yet. Start one with “steward run”, or try “steward sample”.")

@@ -65,8 +65,10 @@ Result<int> watch(const Terminal &terminal, const WatchCommand &command)
         const Target repository = TRY(hostedRepository(paths, text));
         if (!command.off)
             TRY(listPulls(paths, repository, {})); // a mistyped one is not kept
-        if (!command.off || TRY(loadSettings(paths)).about(repository).watched)
-            TRY(setWatched(paths, repository, !command.off));
+        else if (!TRY(loadSettings(paths)).about(repository).watched)
+            return misuse(Tr::tr("%1 is not watched.").arg(repository.repository),
+                          Tr::tr("Use its link, or OWNER/REPO."));
+        TRY(setWatched(paths, repository, !command.off));
     }
     QList<Target> watched;
     for (const KnownRepository &known : TRY(loadSettings(paths)).repositories) {

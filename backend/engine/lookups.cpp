@@ -147,6 +147,11 @@ Result<Target> repositoryOfClone(const QString &folder)
                   Tr::tr("Use the pull request's link, or OWNER/REPO#7."));
 }
 
+Result<QString> checkoutRoot(const QString &folder)
+{
+    return git::run(git::command(folder, {"rev-parse", "--show-toplevel"}));
+}
+
 Result<Target> findRepository(const Paths &paths, const QString &text)
 {
     if (const bool isPath = text.startsWith('/') || text.startsWith('.'); isPath && !QFileInfo(text).isDir())

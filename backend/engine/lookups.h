@@ -41,6 +41,8 @@ struct Wanted {
     QString base;
 };
 Result<Target> findTarget(const Wanted &wanted);
+// The top of the checkout that holds a folder.
+Result<QString> checkoutRoot(const QString &folder);
 // A folder, a link or OWNER/REPO. A clone stands for its GitHub repository, if there is a login for that host.
 Result<Target> findRepository(const Paths &paths, const QString &text);
 // The GitHub repository that a clone's pull requests go to.

@@ -3,9 +3,8 @@
 #include "domain/events.h"
 #include "storage/paths.h"
 
-#include <QSqlDatabase>
-
 #include <QMap>
+#include <QSqlDatabase>
 #include <memory>
 
 class QSqlQuery;

@@ -20,7 +20,8 @@ Result<> findBranches(Desk &desk)
     desk.draft = desk.base = tipOf(desk.baseBranch);
     desk.parents = {desk.base};
     if (desk.base.isEmpty())
-        return fail(Tr::tr("%1 has no branch “%2”.").arg(desk.repository.repository, desk.baseBranch),
+        return fail(Tr::tr("%1 has no branch “%2”.")
+                        .arg(desk.repository.repository, desk.baseBranch.isEmpty() ? "HEAD" : desk.baseBranch),
                     Tr::tr("Push a first commit, then run again."));
     for (const ListedPull &listed : TRY(forge->list())) {
         const PullRequest &pull = listed.pull;

@@ -45,8 +45,8 @@ QString fareOf(const Rule &rule)
         return titleOf(rule.kind) + " · " + rule.file;
     const QString last = rule.lastFired.isValid() ? Tr::tr("last fired %1").arg(rule.lastFired.toString(Qt::ISODate))
                                                   : Tr::tr("not fired yet");
-    return QStringList{last, Tr::tr("%1 for, %2 against").arg(rule.firedBy.size()).arg(rule.objectedBy.size())}.join(
-        " · ");
+    return QStringList{last, Tr::tr("fired: %1, objections: %2").arg(rule.firedBy.size()).arg(rule.objectedBy.size())}
+        .join(" · ");
 }
 
 QString sourceOf(const Record &record)

@@ -10,7 +10,8 @@ Result<Choice> carryOut(Job &job, const Choice &choice)
         TRY(job.note(Tr::tr("Closing the pull request, as you chose.")));
         TRY(job.forge->close());
     }
-    return block(Tr::tr("You chose “%1”.").arg(choice.label), Tr::tr("Start a new run when that is settled."));
+    return block(Tr::tr("You chose “%1”.").arg(choice.label),
+                 job.run.countdown ? choice.consequence : Tr::tr("Start a new run when that is settled."));
 }
 
 Result<Choice> ask(Job &job, const QString &key, Ask question)

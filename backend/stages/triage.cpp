@@ -1,7 +1,6 @@
-#include "stages/asking.h"
-
 #include "domain/checklist.h"
 #include "domain/secrets.h"
+#include "stages/asking.h"
 #include "stages/carrying.h"
 #include "stages/consulting.h"
 #include "stages/stages.h"
