@@ -7,7 +7,10 @@ target_compile_definitions(test-support PUBLIC TESTS_FOLDER="${CMAKE_CURRENT_SOU
 target_link_libraries(test-support PUBLIC backend translations Qt6::Test Qt6::Network)
 
 add_library(failing-disk MODULE e2e/preload/failing_disk.cpp)
-set_target_properties(failing-disk PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+add_library(clock-ahead MODULE e2e/preload/clock_ahead.cpp)
+target_compile_options(clock-ahead PRIVATE -fno-sanitize=all)
+target_link_options(clock-ahead PRIVATE -fno-sanitize=all)
+set_target_properties(failing-disk clock-ahead PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 
 # One executable holds many suites. Each NAME_test.cpp is a CTest test, run with no network but loopback.
 function(steward_tests target main)
@@ -15,7 +18,7 @@ function(steward_tests target main)
     steward_sources(${target} FOLDERS ${ARGN} PRECOMPILE <QtTest> <nlohmann/json.hpp>)
     target_compile_options(${target} PRIVATE -O0)
     target_link_libraries(${target} PRIVATE test-support)
-    add_dependencies(${target} steward failing-disk)
+    add_dependencies(${target} steward failing-disk clock-ahead)
     get_target_property(suites ${target} SOURCES)
     list(FILTER suites INCLUDE REGEX "_test\\.cpp$")
     foreach(suite ${suites})

@@ -82,10 +82,11 @@ private slots:
             R"("$STEWARD_CODEX" exec -s workspace-write --dangerously-bypass-hook-trust -m gpt-5.5 -c model_provider=test)"
             R"( -c "model_providers.test={name='test',base_url='$OPENAI_BASE_URL',env_key='OPENAI_API_KEY',wire_api='responses'}")");
         world->write("home/.codex/config.toml", "[projects.'" + root().toUtf8() + "']\ntrust_level = 'trusted'\n");
+        // Codex makes no sandbox helper if its home is under TMPDIR.
         const auto chat = [&](const QString &words, const QString &stage, const QString &more) {
             world->sh(
                 QString(
-                    R"(export CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC=1 PATH="%1:$PATH"; printf '%2\n# Stage: %3\n```json\n{}\n```' | %4 %5)")
+                    R"(export TMPDIR="$PWD/../agent" CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC=1 PATH="%1:$PATH"; printf '%2\n# Stage: %3\n```json\n{}\n```' | %4 %5)")
                     .arg(QCoreApplication::applicationDirPath(), words, stage, agent == "claude" ? claude : codex,
                          more));
         };

@@ -130,14 +130,9 @@ Command World::command(const QStringList &arguments)
 
 QStringList World::clockAhead(const QString &by)
 {
-    // The library itself, since its launcher would not pass a signal on.
-    static const QString library = execute({"faketime", {"-m", "now", "printenv", "LD_PRELOAD"}})->text();
-    return {"env",
-            "LD_PRELOAD=" + library,
-            "FAKETIME=" + by,
-            "DONT_FAKE_MONOTONIC=1",
-            "NO_FAKE_STAT=1",
-            "ASAN_OPTIONS=verify_asan_link_order=0"};
+    const qint64 seconds = by.chopped(1).toLongLong() * (by.endsWith('d') ? 86'400 : 60);
+    return {"env", "LD_PRELOAD=" + QCoreApplication::applicationDirPath() + "/libclock-ahead.so",
+            "CLOCK_AHEAD_SECONDS=" + QString::number(seconds), "ASAN_OPTIONS=verify_asan_link_order=0"};
 }
 
 Printed World::steward(const QStringList &arguments, const QString &ahead)

@@ -63,7 +63,7 @@ public:
 
     static Command command(const QStringList &arguments);
     static Printed printedBy(const Command &command);
-    // With `ahead`, such as "+30d", on a moved clock.
+    // With `ahead`, such as "+30d" or "+21m", on a moved clock.
     static Printed steward(const QStringList &arguments, const QString &ahead = {});
     static QStringList clockAhead(const QString &by);
     Printed run(const QStringList &more = {}) const { return steward(QStringList{"run", url()} + more); }
