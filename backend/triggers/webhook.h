@@ -34,10 +34,11 @@ private:
     Reply deliver(const QString &key, const QString &link);
     int secondsToWaitFor(const QString &newKey);
 
-    Paths m_paths;
-    QByteArray m_secret;
-    QList<Target> m_allowed;
-    double m_delayMinutes;
+    // Constant, since even reading a Qt container that is not can copy it.
+    const Paths m_paths;
+    const QByteArray m_secret;
+    const QList<Target> m_allowed;
+    const double m_delayMinutes;
     std::mutex m_mutex;
     qint64 m_minuteBegan = 0;
     QSet<QString> m_keysThisMinute;

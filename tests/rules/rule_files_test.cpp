@@ -122,7 +122,9 @@ private slots:
     {
         QFETCH(QString, name);
         QFETCH(QByteArray, bytes);
-        QVERIFY_HAS(parseRulebook({{name, bytes}}).error().cause, "line 2");
+        const Result<Rulebook> book = parseRulebook({{name, bytes}});
+        QVERIFY(!book);
+        QVERIFY_HAS(book.error().cause, "line 2");
     }
 
     void anyEditsReadBackAndLeaveTheRestAlone()
