@@ -11,8 +11,6 @@
 namespace steward {
 namespace {
 
-constexpr const char *loginPlace = "/steward/login";
-
 Halted claudeLoggedOut()
 {
     return fail(Tr::tr("Claude Code is not logged in, or its login has expired."),

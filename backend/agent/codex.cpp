@@ -34,6 +34,28 @@ Halted codexFailure(const QString &message)
                 Tr::tr("Check it with “steward doctor”, then run again."));
 }
 
+// Codex saves a renewed login by renaming a new file over the one that auth.json leads to, so it needs that folder.
+Result<> lendCodexLogin(Sandbox &sandbox, const QDir &home, const QString &state)
+{
+    const QFileInfo login(QFileInfo(home.filePath("auth.json")).canonicalFilePath());
+    const QString place = loginPlace + ('/' + login.fileName());
+    sandbox.mounts.append({login.path(), loginPlace, true});
+    const QString empty = state + "/empty";
+    TRY(makePrivateFolder(empty));
+    for (const QFileInfo &other :
+         login.dir().entryInfoList(QDir::Dirs | QDir::Files | QDir::Hidden | QDir::NoSymLinks | QDir::NoDotAndDotDot)) {
+        // Files of a running Codex come and go, and mounting over one that has gone would create it.
+        const bool settings = QStringList{"toml", "json", "md"}.contains(other.suffix()) && other != login;
+        if (other.isDir() || settings)
+            sandbox.mounts.append({other.isDir() ? empty : "/dev/null", loginPlace + ('/' + other.fileName())});
+    }
+    QFile::remove(state + "/auth.json");
+    if (QFile link(place); !link.link(state + "/auth.json"))
+        return unwritable(link);
+    sandbox.inherit({"CODEX_REFRESH_TOKEN_URL_OVERRIDE"});
+    return {};
+}
+
 // OpenAI's API takes a schema only if every object is closed and every property required.
 Json strict(Json schema)
 {
@@ -60,7 +82,7 @@ QStringList codexOptions(const AgentTask &task)
         "project_doc_max_bytes=0", "skills.include_instructions=false",
         // Its own sandbox, inside ours, keeps the network and the login from the commands it runs.
         R"(default_permissions="steward")",
-        R"(permissions.steward.filesystem={":root"="read",":workspace_roots"={"."="write"},"/tmp"="write","/steward/agent/auth.json"="none"})"};
+        R"(permissions.steward.filesystem={":root"="read",":workspace_roots"={"."="write"},"/tmp"="write","/steward/login"="none"})"};
     for (const auto &[name, value] : task.sandbox.variables.asKeyValueRange())
         settings << "shell_environment_policy.set." + name + '=' + quoted(value);
     if (const QString address = qEnvironmentVariable("OPENAI_BASE_URL"); !address.isEmpty())
@@ -127,14 +149,17 @@ Result<AgentReply> Codex::take(const AgentTask &task, const std::stop_token &sto
 {
     Sandbox sandbox = sandboxFor(task, m_program);
     sandbox.variables["CODEX_HOME"] = agentStatePlace;
-    const QString login = qEnvironmentVariable("CODEX_HOME", QDir::home().filePath(".codex")) + "/auth.json";
-    // Writable, since a refreshed login must replace the old one.
-    if (QFileInfo::exists(login) && qEnvironmentVariableIsEmpty("CODEX_API_KEY"))
-        sandbox.mounts.append({login, agentStatePlace + QString("/auth.json"), true});
-    else if (!codexKey().isEmpty())
+    const QDir home(qEnvironmentVariable("CODEX_HOME", QDir::home().filePath(".codex")));
+    // It renews as it starts, and a refresh token works only once, so starts take turns.
+    std::unique_ptr<QLockFile> starting;
+    if (QFileInfo(home, "auth.json").isFile() && qEnvironmentVariableIsEmpty("CODEX_API_KEY")) {
+        TRY(lendCodexLogin(sandbox, home, task.state));
+        starting = takeTurnAt(home.filePath("pr-steward-start"));
+    } else if (!codexKey().isEmpty()) {
         sandbox.variables["CODEX_API_KEY"] = codexKey();
-    else
+    } else {
         return codexLoggedOut();
+    }
     TRY(writeFile(task.state + "/schema.json", toBytes(strict(task.schema))));
 
     Command command{m_program, QStringList{"exec"} + codexOptions(task)};
@@ -147,12 +172,14 @@ Result<AgentReply> Codex::take(const AgentTask &task, const std::stop_token &sto
     command.timeout = task.timeout;
     CodexStream stream;
     command.onLine = [&](const QByteArray &line) {
+        starting.reset();
         stream.read(line);
         for (const QString &text : std::exchange(stream.activity, {}))
             task.onActivity(text);
         return true;
     };
     const Finished finished = TRY(execute(sandbox.confine(command), stop));
+    starting.reset();
 
     AgentReply reply = stream.reply;
     if (!task.session.isEmpty() && reply.session.isEmpty()) { // it could not resume

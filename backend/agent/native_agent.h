@@ -7,6 +7,8 @@ namespace steward {
 
 // Where a conversation's state folder stands in the sandbox.
 constexpr const char *agentStatePlace = "/steward/agent";
+// Where the folder with the user's login stands. The agent's commands can't read it.
+constexpr const char *loginPlace = "/steward/login";
 
 // The task's sandbox with the network, the program and the conversation's state in it.
 Sandbox sandboxFor(const AgentTask &task, const QString &program);

@@ -1,6 +1,8 @@
 #include "support/steps.h"
 #include "support/world.h"
 
+#include <future>
+
 using namespace steward;
 using namespace steward::steps;
 
@@ -59,7 +61,7 @@ private slots:
         world->write("home/.claude/.credentials.json", toBytes({{"note", "PLANTED-LOGIN"}}));
         world->write("home/.codex/auth.json", toBytes({{"OPENAI_API_KEY", "PLANTED-LOGIN"}}));
         const QString look =
-            "echo LOOK''ED; env; cat /steward/login/.credentials.json /steward/agent/auth.json ~/.claude/.cred* "
+            "echo LOOK''ED; env; cat /steward/login/{.credentials,auth}.json /steward/agent/auth.json ~/.claude/.cred* "
             "~/.codex/auth.json "
             "/proc/*/environ | tr -cd '[:print:]' | grep -o 'PLANTED-L[A-Z]*\\|dummy-m[a-z-]*\\|loopback-t[a-z-]*'; "
             "(echo > /dev/tcp/127.0.0.1/%1) && echo CONNECT''ED";
@@ -104,6 +106,35 @@ private slots:
         world->script({{"review", list({Json::object()})}});
         QVERIFY_STATE(world->run(), "ready");
         QCOMPARE(world->turns("gate").size(), 1);
+    }
+
+    void aLoginThatCodexRenewsIsKeptWithRunsInParallel()
+    {
+        const Json claims{{"exp", 1},
+                          {"https://api.openai.com/auth", {{"chatgpt_user_id", "u"}, {"chatgpt_account_id", "a"}}}};
+        const QString expired =
+            "e30." + toBytes(claims).toBase64(QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals) + ".e30";
+        world->script({{"gate", list({answer({{"verdict", "reject"}})})}}); // one turn each is enough
+        const Json tokens{
+            {"id_token", expired}, {"access_token", expired}, {"refresh_token", "first"}, {"account_id", "a"}};
+        world->write("home/.codex/auth.json",
+                     toBytes({{"auth_mode", "chatgpt"}, {"tokens", tokens}, {"last_refresh", "2020-01-01T00:00:00Z"}}));
+        world->write("home/.codex/config.toml", "# mine");
+        world->sh("git push -q fork feature:second");
+        world->pull({{"number", 2}, {"headRefName", "second"}});
+        const auto run = [this](int number) {
+            Command command = World::command({"run", world->url(number), "--agent", "codex"});
+            command.environment.insert("CODEX_REFRESH_TOKEN_URL_OVERRIDE",
+                                       QString("http://127.0.0.1:%1/oauth/token").arg(servers.model));
+            return World::printedBy(command);
+        };
+        auto other = std::async(std::launch::async, run, 2);
+        QVERIFY_STATE(run(1), "blocked");
+        QVERIFY_STATE(other.get(), "blocked");
+        QCOMPARE(textAt(parseJson(world->sh("cat ~/.codex/auth.json").toUtf8()), "tokens/refresh_token"),
+                 "first-renewed");
+        QCOMPARE(servers.control(Json::object())["renewals"], list({"first"}));
+        QCOMPARE(world->sh("cat ~/.codex/config.toml"), "# mine");
     }
 
     void proseIsNotAnAnswer_data() { addRealAgents(); }

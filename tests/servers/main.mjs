@@ -21,7 +21,7 @@ function control(command) {
   if (command.pull) github.setPull(command.pull);
   if (command.faults) github.faults = command.faults;
   if (Object.keys(command).length) return {};
-  return { body: { pulls: [...github.pulls.values()], requests: github.requests, turns: model.turns } };
+  return { body: { pulls: [...github.pulls.values()], requests: github.requests, turns: model.turns, renewals: model.renewals } };
 }
 
 /** @param {(request: Request) => Promise<Reply>} handle @returns {Promise<number>} */

@@ -1,6 +1,7 @@
 // A scripted model. It speaks the APIs that Claude Code and Codex call, and serves agent.sh.
 import { execSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
 import { eventStream } from './http.mjs';
 
 /** @typedef {import('./http.mjs').Request} Request */
@@ -63,6 +64,8 @@ export class Model {
   turns = [];
   /** @type {Map<string, {step: Step, record: any}>} */
   open = new Map();
+  /** The refresh tokens that were spent, in order. @type {string[]} */
+  renewals = [];
 
   /** @param {Record<string, Step[]>} script */
   setScript(script) {
@@ -94,9 +97,22 @@ export class Model {
     return { step: turn.step, first: !later.length };
   }
 
-  /** @param {Request} request @returns {Reply} */
+  /** Renews a ChatGPT login, slowly enough for others to try too. A token works once. @param {any} request */
+  async renew({ refresh_token: token }) {
+    const spent = this.renewals.includes(token);
+    this.renewals.push(token);
+    if (spent) return { status: 401, body: { error: { code: 'refresh_token_reused' } } };
+    await setTimeout(1500);
+    const account = { 'https://api.openai.com/auth': { chatgpt_user_id: 'u', chatgpt_account_id: 'a' } };
+    const claims = [{ alg: 'none' }, { exp: Math.floor(Date.now() / 1000) + 864_000, ...account }, {}];
+    const jwt = claims.map((part) => Buffer.from(JSON.stringify(part)).toString('base64url')).join('.');
+    return { body: { access_token: jwt, id_token: jwt, refresh_token: `${token}-renewed` } };
+  }
+
+  /** @param {Request} request @returns {Reply | Promise<Reply>} */
   handle({ url, body }) {
     const whole = body.toString();
+    if (url.pathname === '/oauth/token') return this.renew(JSON.parse(whole));
     if (url.pathname === '/command') return this.command(JSON.parse(whole));
     if (url.pathname === '/v1/messages') return this.claude(JSON.parse(whole), whole);
     if (url.pathname === '/v1/responses') return this.codex(JSON.parse(whole), whole);
