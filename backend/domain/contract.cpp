@@ -121,6 +121,8 @@ Result<> readVerify(const YAML::Node &node, Contract &contract)
             TRY(read(entry, command.run));
         if (command.run.isEmpty() == hosted.isEmpty() || (!hosted.isEmpty() && !command.paths.isEmpty()))
             return wrong(entry.Mark(), Tr::tr("an entry is a command, {run, paths} or {hosted}"));
+        if (!command.paths.isEmpty() && command.paths.filter(QRegularExpression("^[^!#]")).isEmpty())
+            return wrong(entry.Mark(), Tr::tr("these paths match no file; put \"*\" before those that start with !"));
         if (hosted.isEmpty())
             contract.verify << command;
         else
@@ -129,9 +131,19 @@ Result<> readVerify(const YAML::Node &node, Contract &contract)
     return {};
 }
 
-Result<> readFrontMatter(const QString &yaml, Contract &contract)
+// YAML takes a leading ! for a tag and drops it, which would turn “! grep …” into its opposite.
+Result<> refuseTags(const YAML::Node &node, const std::string &yaml)
+{
+    if (const YAML::Mark mark = node.Mark(); !mark.is_null() && size_t(mark.pos) < yaml.size() && yaml[mark.pos] == '!')
+        return wrong(mark, Tr::tr("a text that starts with ! must stand in quotes"));
+    for (const auto &child : node)
+        TRY(refuseTags(node.IsMap() ? child.second : static_cast<const YAML::Node &>(child), yaml));
+    return {};
+}
+
+Result<> readFrontMatter(const std::string &yaml, Contract &contract)
 try {
-    const YAML::Node root = YAML::Load(yaml.toStdString());
+    const YAML::Node root = YAML::Load(yaml);
     if (root.IsNull())
         return {};
     YAML::Node verify;
@@ -156,7 +168,8 @@ try {
                           {"post_replies", &contract.posting.replies},
                           {"resolve_threads", &contract.posting.resolve},
                           {"max_rules", &contract.maxRules}}));
-    return readVerify(verify, contract);
+    TRY(readVerify(verify, contract));
+    return refuseTags(root, yaml); // last, when aliases are known not to make it endless
 } catch (const YAML::Exception &error) {
     return wrong(error.mark, QString::fromStdString(error.msg));
 }
@@ -183,41 +196,12 @@ Result<Contract> parse(const QByteArray &bytes)
     const auto closing = fence.match(text, opening.capturedEnd());
     if (!closing.hasMatch())
         return fail(Tr::tr("the settings have no closing line of ---"));
-    TRY(readFrontMatter(text.first(closing.capturedStart()), contract));
+    TRY(readFrontMatter(text.first(closing.capturedStart()).toStdString(), contract));
     contract.prose = text.sliced(closing.capturedEnd()).trimmed();
     return contract;
 }
 
-// As in .gitignore: ** crosses folders, a name without a slash matches at any depth, and a folder
-// matches all that it holds.
-QRegularExpression toExpression(QString glob)
-{
-    static const QRegularExpression ends(R"(^\.?/|/$)");
-    const bool anywhere = !glob.chopped(1).contains('/');
-    const QString pattern = QRegularExpression::escape(glob.remove(ends))
-                                .replace(R"(\*\*\/)", "(.*/)?")
-                                .replace(R"(\*\*)", ".*")
-                                .replace(R"(\*)", "[^/]*")
-                                .replace(R"(\?)", "[^/]")
-                                .replace(R"(\{)", "(")
-                                .replace(R"(\,)", glob.contains('{') ? "|" : ",")
-                                .replace(R"(\})", ")")
-                                .replace(R"(\[)", "[")
-                                .replace(R"(\-)", "-")
-                                .replace(R"(\])", "]");
-    return QRegularExpression((anywhere ? "(^|/)" : "^") + pattern + "(/|$)");
-}
-
 } // namespace
-
-bool VerifyCommand::appliesTo(const QStringList &changed) const
-{
-    // A pattern that makes no sense runs the check: too many checks are safer than too few.
-    return paths.isEmpty() || std::ranges::any_of(paths, [&](const QString &glob) {
-               const QRegularExpression expression = toExpression(glob);
-               return !expression.isValid() || !changed.filter(expression).isEmpty();
-           });
-}
 
 Result<Contract> parseContract(const QByteArray &bytes, const QString &name)
 {

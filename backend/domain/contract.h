@@ -9,8 +9,6 @@ namespace steward {
 struct VerifyCommand {
     QString run;
     QStringList paths; // empty for every change
-
-    bool appliesTo(const QStringList &changed) const;
 };
 
 // What is written on the pull request.

@@ -149,7 +149,7 @@ Result<Check> probeOnDemand(const Paths &paths, const QString &runId, const QStr
 
     const Workspace workspace = TRY(freshWorkspace(job, "check0", job.run.heads.current));
     return workspace.failedSetup ? setupFailure(*workspace.failedSetup)
-                                 : runScript(job, workspace, job.run.finding(findingId)->probe);
+                                 : runScript(job, workspace, job.run.finding(findingId)->probe, Script::Probe);
 }
 
 } // namespace steward

@@ -1,4 +1,5 @@
 #include "domain/checklist.h"
+#include "git/patterns.h"
 #include "git/trees.h"
 #include "stages/asking.h"
 #include "stages/commands.h"
@@ -30,10 +31,10 @@ public:
         const qsizetype position = m_commands.indexOf(script);
         for (qsizetype &done = m_done[commit]; done <= position; ++done) {
             if (done < position)
-                TRY(runScript(m_job, workspace, m_commands[done]));
+                TRY(runScript(m_job, workspace, m_commands[done], Script::Check));
         }
         TRY(m_job.note(Tr::tr("Checking %1: %2").arg(shortId(commit), title)));
-        Check check = TRY(runScript(m_job, workspace, script));
+        Check check = TRY(runScript(m_job, workspace, script, position < 0 ? Script::Probe : Script::Check));
         check.key = check.outcome == Outcome::NotRun ? QString() : key; // setup gets another chance
         TRY(m_job.record({event::CheckRan{check}}));
         return check;
@@ -137,10 +138,10 @@ Result<QStringList> commandsToRun(const Job &job)
 {
     QStringList changed;
     for (const FileChange &change : TRY(job.clone.changes(job.run.heads.mergeBase, job.run.heads.current)))
-        changed << change.path;
+        changed << (change.newMode == FileMode::Submodule ? change.path + '/' : change.path);
     QStringList commands;
     for (const VerifyCommand &command : job.contract.verify) {
-        if (command.appliesTo(changed))
+        if (command.paths.isEmpty() || !TRY(git::matching(job.clone.path(), command.paths, changed)).isEmpty())
             commands << command.run;
     }
     commands += TRY(teamChecks(job));

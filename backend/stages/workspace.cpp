@@ -7,13 +7,15 @@
 namespace steward {
 namespace {
 
-Result<Check> runConfined(const Job &job, const Workspace &workspace, const QString &script, bool forSetup)
+Result<Check> runConfined(const Job &job, const Workspace &workspace, const QString &script, Script kind)
 {
-    Command command{"bash", {"-c", script}};
+    // As in GitHub Actions. A probe chooses its own exit code, and may well expect commands to fail.
+    const QStringList strictness = kind == Script::Probe ? QStringList() : QStringList{"-e", "-o", "pipefail"};
+    Command command{"bash", strictness + QStringList{"-c", script}};
     command.mergeErrors = true;
     command.timeout = std::chrono::milliseconds(qint64(job.contract.commandMinutes * 60'000));
     const Finished finished =
-        TRY(execute(TRY(sandboxIn(job, workspace.checkout, forSetup)).confine(command), job.stop));
+        TRY(execute(TRY(sandboxIn(job, workspace.checkout, kind == Script::Setup)).confine(command), job.stop));
     QString output = lastPart(QString::fromUtf8(finished.output.right(100'000)).trimmed(), 4000);
     if (finished.timedOut)
         output += '\n' + Tr::tr("Stopped after %1.").arg(duration(finished.ms));
@@ -28,7 +30,7 @@ Result<Workspace> setUp(Job &job, const QString &name, const QString &commit, co
     TRY(unpackSubmodules(job, workspace.checkout, commit));
     for (const QString &command : std::as_const(job.contract.setup)) {
         TRY(job.note(Tr::tr("Setup: %1").arg(command)));
-        if (const Check check = TRY(runConfined(job, workspace, command, true)); !check.passed()) {
+        if (const Check check = TRY(runConfined(job, workspace, command, Script::Setup)); !check.passed()) {
             workspace.failedSetup = check;
             return workspace;
         }
@@ -84,13 +86,13 @@ Halted setupFailure(const Check &setup)
                 Tr::tr("Mend it, or the contract's “setup”, then run again."));
 }
 
-Result<Check> runScript(Job &job, const Workspace &workspace, const QString &script)
+Result<Check> runScript(Job &job, const Workspace &workspace, const QString &script, Script kind)
 {
     if (workspace.failedSetup)
         return Check{script, workspace.commit, Outcome::NotRun, -1, workspace.failedSetup->output};
     // Build products stay, so that one check can use what another built. Tracked files never stay changed.
     TRY(workspace.checkout.restore(workspace.commit, workspace.commit, git::Checkout::Keep::Untracked));
-    return runConfined(job, workspace, script, false);
+    return runConfined(job, workspace, script, kind);
 }
 
 Result<QList<Quote>> checkQuotes(const Job &job, QList<Quote> quotes, const QString &commit)
@@ -114,7 +116,7 @@ Result<Finding> examine(Job &job, const Workspace &workspace, Finding finding)
     if (!finding.probe.isEmpty()) {
         TRY(job.note(Tr::tr("Probing on %1: %2").arg(shortId(workspace.commit), finding.title)));
         TRY(workspace.checkout.restore(workspace.commit, workspace.commit, git::Checkout::Keep::Ignored));
-        finding.before = TRY(runConfined(job, workspace, finding.probe, false));
+        finding.before = TRY(runConfined(job, workspace, finding.probe, Script::Probe));
     }
     return finding;
 }

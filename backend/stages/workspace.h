@@ -21,8 +21,9 @@ Result<Workspace> agentWorkspace(Job &job, const QString &name, const QString &s
 Result<Workspace> bareWorkspace(const Job &job, const QString &commit, const QString &tree);
 Halted setupFailure(const Check &setup);
 
+enum class Script { Setup, Check, Probe };
 // Runs a script on the workspace's commit, whatever ran there before.
-Result<Check> runScript(Job &job, const Workspace &workspace, const QString &script);
+Result<Check> runScript(Job &job, const Workspace &workspace, const QString &script, Script kind);
 
 // Looks each quote up at the commit.
 Result<QList<Quote>> checkQuotes(const Job &job, QList<Quote> quotes, const QString &commit);

@@ -1,6 +1,8 @@
 #include "domain/comment_splitter.h"
 #include "domain/contract.h"
 #include "domain/target.h"
+#include "git/patterns.h"
+#include "git/repository.h"
 #include "support/suite.h"
 
 using namespace steward;
@@ -78,6 +80,10 @@ private slots:
     {
         QTest::addColumn<QByteArray>("text");
         QTest::newRow("line 3: expected a number") << QByteArray("---\nverify: []\ncost_limit: $5\n---");
+        QTest::newRow("line 4: a text that starts with !")
+            << QByteArray("---\nverify:\n  - 'é'\n  - ! grep -q BAD file\n---");
+        QTest::newRow("line 2: a text that starts with !") << QByteArray("---\nverify: [{run: !grep BAD file}]\n---");
+        QTest::newRow("match no file") << QByteArray("---\nverify: [{run: a, paths: ['!docs']}]\n---");
         QTest::newRow("set twice") << QByteArray("---\nverify: [a]\nverify: [b]\n---");
         QTest::newRow("no closing line") << QByteArray("---\nverify: [a]\n");
         QTest::newRow("at the very top") << QByteArray("# Title\nverify: [a]\n");
@@ -95,12 +101,18 @@ private slots:
 
     void pathsMatchAsInGitignore()
     {
-        const auto applies = [](const char *glob, const char *path) {
-            return VerifyCommand{"x", {glob}}.appliesTo({path});
+        const QTemporaryDir folder;
+        const QString clone = git::Repository::openClone(folder.filePath("clone"))->path();
+        const auto applies = [&](const QString &globs, const QString &path) {
+            return git::matching(clone, globs.split(' '), {path}).value() == QStringList{path};
         };
         QVERIFY(applies("src/**", "src/a/b.c") && applies("*.md", "docs/a.md") && applies("**/x.c", "x.c") &&
-                applies("docs/", "docs/a") && applies("*.{c,h}", "a.h"));
-        QVERIFY(!applies("src/*.c", "src/a/b.c") && !applies("src/**", "lib/src/a") && !applies("*.md", "a.mdx"));
+                applies("docs/", "docs/a") && applies("*.{c,h}", "a.h") && applies("./src", "src/a"));
+        QVERIFY(applies("[!a]*.c", "b.c") && applies("v[[:digit:]]", "v1/x") && applies("\\#*", "#a") &&
+                applies("*.c", ":(x)日本.c") && applies("vendor/lib/", "vendor/lib/") &&
+                applies("vendor/lib/**", "vendor/lib/"));
+        QVERIFY(!applies("src/*.c", "src/a/b.c") && !applies("src/**", "lib/src/a") && !applies("*.md", "a.mdx") &&
+                !applies("*.c !old.c", "old.c"));
     }
 
     void eachPointInABotsReviewIsACandidate()
