@@ -106,8 +106,8 @@ QMap<QString, Thread> openThreads(const Run &run, const Snapshot &snapshot)
         for (const Candidate &point : splitComment(comment)) {
             const Candidate *triaged = known.value(point.source);
             thread.allTriaged &= triaged && !triaged->pending();
-            if (triaged && !triaged->finding.isEmpty() && !thread.findings.contains(triaged->finding))
-                thread.findings << triaged->finding;
+            thread.findings += triaged ? triaged->findings : QStringList();
+            thread.findings.removeDuplicates();
         }
     }
     return threads;

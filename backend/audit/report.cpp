@@ -85,7 +85,8 @@ Json report(const Candidate &candidate)
             {"url", orNull(candidate.url)},
             {"resolved", candidate.resolved},
             {"outdated", candidate.outdated},
-            {"finding", orNull(candidate.finding)},
+            {"finding", orNull(candidate.findings.value(0))},
+            {"findings", candidate.findings},
             {"dismissal", orNull(candidate.dismissal)}};
 }
 

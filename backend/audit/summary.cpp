@@ -132,7 +132,8 @@ QString lifeInBrief(const Run &run)
 QString intakeInBrief(const Run &run)
 {
     const auto count = [&](const auto &test) { return int(std::ranges::count_if(run.candidates, test)); };
-    const int placed = count([](const Candidate &candidate) { return !candidate.finding.isEmpty(); });
+    const int placed =
+        count([](const Candidate &candidate) { return !candidate.findings.isEmpty() && !candidate.pending(); });
     const int pending = count(&Candidate::pending);
     const int others = int(run.candidates.size()) - placed - pending;
     const int findings =

@@ -81,13 +81,25 @@ void cutAtHeadings(const QString &text, const Pattern &heading, const QString &p
 void splitCodeRabbit(const QString &text, int depth, Parts &parts)
 {
     static const Pattern section(
-        R"(Nitpick comments|Outside diff range|Comments failed to post|Duplicate comments|(Minor|Major|Critical|Other) comments)");
+        R"(Nitpick comments|Outside diff range|Additional comments|Comments failed to post|Duplicate comments|(Minor|Major|Critical|Other) comments)");
     static const Pattern file(R"(^(\S.*?)(?:-\d+(?:-\d+)?)? \(\d+\)$)");
-    static const Pattern known(R"(Prompt for|Review info|Review details|Additional comments|Autofix)");
+    static const Pattern known(R"(Prompt for|Autofix)");
+    static const Pattern aboutReview(R"(Review info|Review details)");
+    static const Pattern single(R"(<code>(?<path>[^<\n]+):(?<line>\d+)(?:-\d+)?</code>)");
     static const Pattern entry(R"(^(?:Line range hint )?`?(?<line>\d+)(?:-\d+)?`?: )", byLine);
     for (const Block &block : blocksOf(text)) {
         const auto inFile = file.match(block.summary);
-        if (block.summary.contains(section) && depth < maxDepth) {
+        if (const auto place = single.match(block.summary); place.hasMatch()) {
+            parts.points.append({block.whole, place.captured("path"), place.captured("line").toInt()});
+        } else if (block.summary.contains(aboutReview) && depth < maxDepth) {
+            // It lists files and settings, but “Additional comments” stand in it too.
+            for (const Block &inner : blocksOf(block.inside)) {
+                if (inner.summary.contains(section))
+                    splitCodeRabbit(inner.whole, depth + 1, parts);
+                else
+                    parts.known += inner.whole;
+            }
+        } else if (block.summary.contains(section) && depth < maxDepth) {
             parts.known += block.summary + '\n';
             splitCodeRabbit(block.inside, depth + 1, parts);
         } else if (depth > 0 && inFile.hasMatch() && block.inside.contains(entry)) {
@@ -112,7 +124,7 @@ void splitCopilot(const QString &text, Parts &parts)
 
 Parts split(const QString &bot, const Candidate &comment)
 {
-    static const Pattern quoteMarks("^> ?", byLine);
+    static const Pattern quoteMarks("^(?:> ?)+", byLine);
     static const Pattern codexEntry(R"(^https://\S+?/blob/[0-9a-f]+/(?<path>[^\s#]+)#L(?<line>\d+))", byLine);
     static const Pattern geminiEntry(R"(^(?:!\[security[\w-]*\]\S* )*!\[(?:critical|high|medium|low)\])", byLine);
     static const Pattern bugbotEntry(R"(^### .+\n+(?:<!-- )?\*\*(?:High|Medium|Low) Severity)", byLine);
@@ -140,10 +152,29 @@ bool isOnlyFrame(QString text)
 {
     static const Pattern frame(
         R"(<!--[^>]{0,200}-->|</?(details|blockquote)>|\[!\w+\]|\*\*Actionable comments posted: \d+\*\*|)"
-        R"(Some comments are outside the diff.*|Inline review comments failed to post.*|)"
+        R"(\*\*\W*(Outside diff range|Nitpick) comments \(\d+\)\*\*|Some comments are outside the diff.*|Inline review comments failed to post.*|)"
         R"(### 💡 Codex Review|Here are some automated review suggestions.*|\*\*Reviewed commit:.*|)"
         R"(Codex Review: Didn't find any major issues.*|Cursor Bugbot has reviewed your changes.*|<sup>Bugbot Autofix.*)");
     return std::ranges::none_of(text.remove(frame), [](QChar c) { return c.isLetterOrNumber(); });
+}
+
+bool isOnlyPraise(const QString &point)
+{
+    static const Pattern praise(R"(^`?\d+(-\d+)?`?: \W*LGTM\W*?(\s|-|</\w+>)*$)");
+    return point.contains(praise);
+}
+
+// Any bot's way of saying that it has run out: short, about the account or the review, and about no code.
+bool saysQuotaIsSpent(const QString &text)
+{
+    static const Pattern markup(R"(<[^>]{0,300}>|\(https?://[^)\s]*\))");
+    static const Pattern spent(
+        R"(\b(you(['’]ve| have)?|(your|this) [\w -]{1,30} ha(s|ve))\s+(reached|exceeded|hit|used|exhausted|run out of)\b[^.\n]{0,60}\b(limits?|quota|credits|budget|allowance)\b|)"
+        R"(\b(usage|review|spend) (limits?|quota) (has been |is )?(reached|exceeded|exhausted)|\byour (free )?trial has (ended|expired))",
+        Pattern::CaseInsensitiveOption);
+    static const Pattern code(R"(`[^@]\w|\w\.\w+:\d|\w\(\)|\bline \d)");
+    const QString words = text.left(4000).remove(markup).simplified();
+    return words.size() < 700 && words.left(200).contains(spent) && !words.contains(code);
 }
 
 } // namespace
@@ -155,12 +186,12 @@ bool isNotice(const QString &bot, const QString &text)
         {"chatgpt-codex-connector", Pattern("reached your Codex usage limits|To use Codex here")},
         {"coderabbitai",
          Pattern(
-             R"(rate limited by coderabbit|^[>#* ]*(Rate limit exceeded|Review skipped|Reviews paused|Review failed|Currently processing|.{0,30}rate limited))",
+             R"(rate limited by coderabbit|^[>#* ]*(Rate limit exceeded|Review limit reached|Review skipped|Reviews paused|Review failed|Currently processing|.{0,30}rate limited))",
              byLine)},
         {"copilot-pull-request-reviewer", Pattern("^Copilot .{0,60}(unable|n't able) to review")},
-        {"gemini-code-assist", Pattern("daily quota limit")},
+        {"cursor", Pattern(R"(^(<h3>|#+ )?Bugbot couldn.t run|^This PR is too large for Bugbot)")},
     };
-    return notices.contains(bot) && text.contains(notices[bot]);
+    return (notices.contains(bot) && text.contains(notices[bot])) || (!bot.isEmpty() && saysQuotaIsSpent(text));
 }
 
 bool isStatusPost(const QString &bot, const QString &text)
@@ -197,7 +228,7 @@ QList<Candidate> splitComment(const Candidate &comment)
         }
     };
     for (const Point &point : parts.points)
-        add(CandidateKind::Finding, point);
+        add(isOnlyPraise(point.text) ? CandidateKind::Context : CandidateKind::Finding, point);
 
     CandidateKind kind = framed ? CandidateKind::Context : CandidateKind::Finding;
     if (comment.surface != Surface::Thread && isNotice(bot, parts.rest))

@@ -113,7 +113,11 @@ struct Fold {
     void operator()(const CandidatesAdded &e) const { run.candidates += e.candidates; }
     void operator()(const CandidateDismissed &e) const
     {
-        edit(run.candidates, e.candidate, [&](Candidate &candidate) { candidate.dismissal = e.reason; });
+        edit(run.candidates, e.candidate, [&](Candidate &candidate) {
+            candidate.dismissal = e.reason;
+            if (e.notice)
+                candidate.kind = CandidateKind::Notice;
+        });
     }
     void operator()(const Gated &e) const { run.gate = e.gate; }
     void operator()(const FindingRecorded &e) const
@@ -121,14 +125,22 @@ struct Fold {
         if (!run.finding(e.finding.id))
             run.findings.append(e.finding);
         edit(run.findings, e.finding.id, [&](Finding &finding) { finding = e.finding; });
-        for (const QString &id : e.finding.candidates)
-            edit(run.candidates, id, [&](Candidate &candidate) { candidate.finding = e.finding.id; });
+        for (const QString &id : e.finding.candidates) {
+            edit(run.candidates, id, [&](Candidate &candidate) {
+                if (!candidate.findings.contains(e.finding.id))
+                    candidate.findings << e.finding.id;
+            });
+        }
     }
     void operator()(const FindingOutdated &e) const
     {
         edit(run.findings, e.finding, [&](Finding &finding) {
-            for (const QString &id : std::exchange(finding.candidates, {}))
-                edit(run.candidates, id, [](Candidate &candidate) { candidate.finding.clear(); });
+            for (const QString &id : std::exchange(finding.candidates, {})) {
+                edit(run.candidates, id, [&](Candidate &candidate) {
+                    candidate.findings.removeAll(finding.id);
+                    candidate.reopened = !candidate.findings.isEmpty() || !candidate.dismissal.isEmpty();
+                });
+            }
             finding.verdict = Verdict::Superseded;
             finding.fixedIn.clear();
             finding.reason = e.reason;
@@ -260,6 +272,11 @@ struct Fold {
         run.atAsk = false;
         spent().cost += e.turn.cost;
         run.life.cost += e.turn.cost;
+    }
+    void operator()(const CandidatesReopened &e) const
+    {
+        for (const QString &id : e.candidates)
+            edit(run.candidates, id, [&](Candidate &candidate) { candidate.reopened = e.reopened; });
     }
 };
 

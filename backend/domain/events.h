@@ -71,6 +71,7 @@ struct CandidatesAdded {
 struct CandidateDismissed {
     QString candidate;
     QString reason;
+    bool notice = false; // a bot's word that it made no review
 };
 struct Gated {
     Gate gate;
@@ -164,20 +165,26 @@ struct LimitsRenewed {
 struct TurnTaken {
     Turn turn;
 };
+// Until it is withdrawn, they wait for triage, whatever findings they have.
+struct CandidatesReopened {
+    QStringList candidates;
+    bool reopened = true;
+};
 
 } // namespace steward::event
 
 namespace steward {
 
-using Event = std::variant<event::Started, event::AgentChosen, event::StageEntered, event::StateChanged,
-                           event::StopRequested, event::Acted, event::PullRead, event::Prepared, event::IntakeRead,
-                           event::CandidatesAdded, event::CandidateDismissed, event::Gated, event::FindingRecorded,
-                           event::FindingOutdated, event::BreadthSeen, event::Planned, event::BudgetRaised,
-                           event::Fixed, event::FixWithdrawn, event::RoundStarted, event::CheckRan, event::Verified,
-                           event::Cleared, event::Waived, event::PushIntended, event::Pushed, event::HeadsConfirmed,
-                           event::HostedRead, event::LabelChanged, event::AskOpened, event::AskAnswered,
-                           event::AskWithdrawn, event::TurnTaken, event::Reviewed, event::Approved, event::SentBack,
-                           event::LimitsRenewed, event::Scheduled, event::Admitted, event::Inherited, event::Posted>;
+using Event =
+    std::variant<event::Started, event::AgentChosen, event::StageEntered, event::StateChanged, event::StopRequested,
+                 event::Acted, event::PullRead, event::Prepared, event::IntakeRead, event::CandidatesAdded,
+                 event::CandidateDismissed, event::Gated, event::FindingRecorded, event::FindingOutdated,
+                 event::BreadthSeen, event::Planned, event::BudgetRaised, event::Fixed, event::FixWithdrawn,
+                 event::RoundStarted, event::CheckRan, event::Verified, event::Cleared, event::Waived,
+                 event::PushIntended, event::Pushed, event::HeadsConfirmed, event::HostedRead, event::LabelChanged,
+                 event::AskOpened, event::AskAnswered, event::AskWithdrawn, event::TurnTaken, event::Reviewed,
+                 event::Approved, event::SentBack, event::LimitsRenewed, event::Scheduled, event::Admitted,
+                 event::Inherited, event::Posted, event::CandidatesReopened>;
 using Events = std::vector<Event>;
 
 void fold(Run &run, const Event &event, qint64 at);

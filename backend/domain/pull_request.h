@@ -68,10 +68,14 @@ struct Candidate {
     bool resolved = false;
     bool outdated = false;
 
-    QString finding; // what triage made of it: one of these two
-    QString dismissal;
+    QStringList findings; // what triage made of it: one for each claim
+    QString dismissal; // of all that is no claim
+    bool reopened = false; // one of its findings has lost its evidence
 
-    bool pending() const { return kind == CandidateKind::Finding && finding.isEmpty() && dismissal.isEmpty(); }
+    bool pending() const
+    {
+        return kind == CandidateKind::Finding && (reopened || (findings.isEmpty() && dismissal.isEmpty()));
+    }
     // The app saw it stop the merge, or the person sent it, so triage may not wave it away.
     bool needsVerdict() const { return surface == Surface::Blocker || surface == Surface::Note; }
 };

@@ -35,6 +35,8 @@ Events judgementsOf(const Run &from)
     for (const Candidate &candidate : from.candidates) {
         if (!candidate.dismissal.isEmpty())
             events.emplace_back(event::CandidateDismissed{candidate.id, candidate.dismissal});
+        if (candidate.reopened)
+            events.emplace_back(event::CandidatesReopened{{candidate.id}});
     }
     return events;
 }

@@ -32,8 +32,15 @@ QStringList accountingFaults(const Json &answer, const QList<Candidate> &batch, 
 {
     QStringList faults;
     QStringList named;
+    QSet<QString> claims;
     for (const Json &finding : listAt(answer, "findings")) {
-        named += textsAt(finding, "candidates");
+        for (const QString &id : textsAt(finding, "candidates")) {
+            named << id;
+            if (const QString claim = id + ": " + textAt(finding, "title"); claims.contains(claim))
+                faults << "This claim has two verdicts: " + claim;
+            else
+                claims << claim;
+        }
         if (listAt(finding, "candidates").empty())
             faults << QString("The finding “%1” names no candidate.").arg(textAt(finding, "title"));
         const QString same = textAt(finding, "same_as");
@@ -49,8 +56,8 @@ QStringList accountingFaults(const Json &answer, const QList<Candidate> &batch, 
             faults << id + " can't be dismissed; it needs a verdict.";
     }
     for (const Candidate &candidate : batch) {
-        if (const qsizetype times = named.removeAll(candidate.id); times != 1)
-            faults << QString("%1 must be accounted for exactly once, not %2 times.").arg(candidate.id).arg(times);
+        if (named.removeAll(candidate.id) == 0)
+            faults << candidate.id + " is neither in a finding nor dismissed.";
     }
     for (const QString &id : std::as_const(named))
         faults << id + " is not among this turn's candidates.";
@@ -170,7 +177,7 @@ Result<QList<Finding>> examineAll(Job &job, const Json &answer, QStringList &pro
     return findings;
 }
 
-Events outcomeOf(const Run &run, const Json &answer, const QList<Finding> &findings)
+Events outcomeOf(const Run &run, const QList<Candidate> &batch, const Json &answer, const QList<Finding> &findings)
 {
     Events events;
     QHash<QString, Finding> repeated;
@@ -181,13 +188,21 @@ Events outcomeOf(const Run &run, const Json &answer, const QList<Finding> &findi
         } else {
             Finding known = repeated.value(finding.id, *run.finding(finding.id));
             known.candidates += finding.candidates;
+            known.candidates.removeDuplicates();
             known.priority = std::min(known.priority, finding.priority);
             finding = repeated[known.id] = known;
         }
         events.emplace_back(event::FindingRecorded{finding});
     }
-    for (const Json &dismissal : listAt(answer, "dismissed"))
-        events.emplace_back(event::CandidateDismissed{textAt(dismissal, "candidate"), textAt(dismissal, "reason")});
+    for (const Json &dismissal : listAt(answer, "dismissed")) {
+        const Candidate &candidate = *run.candidate(textAt(dismissal, "candidate"));
+        const bool notice = flagAt(dismissal, "notice") && candidate.authorKind == AuthorKind::Bot;
+        events.emplace_back(event::CandidateDismissed{candidate.id, textAt(dismissal, "reason"), notice});
+    }
+    for (const Candidate &candidate : batch) {
+        if (candidate.reopened)
+            events.emplace_back(event::CandidatesReopened{{candidate.id}, false});
+    }
     if (flagAt(answer, "spans_responsibilities") || flagAt(answer, "design_change"))
         events.emplace_back(event::BreadthSeen{});
     return events;
@@ -217,7 +232,7 @@ Result<> triageBatch(Job &job, const QList<Candidate> &batch)
         answer = TRY(consult(job, consultation)).answer;
         findings = TRY(examineAll(job, answer, problems));
     }
-    return job.record(outcomeOf(job.run, answer, findings));
+    return job.record(outcomeOf(job.run, batch, answer, findings));
 }
 
 Result<> askForRuling(Job &job, Finding finding, const QString &why)

@@ -127,7 +127,7 @@ private slots:
         QCOMPARE(findings("gemini-code-assist").size(), 2);
     }
 
-    void onlyTheRightBotMakesANotice()
+    void onlyABotMakesANotice()
     {
         QCOMPARE(split("chatgpt-codex-connector", "You have reached your Codex usage limits."),
                  QStringList{"notice :0"});
@@ -136,7 +136,16 @@ private slots:
         QCOMPARE(split("coderabbitai", "## Review skipped"), QStringList{"notice :0"});
         QCOMPARE(split("coderabbitai[bot]", "## Review skipped"), QStringList{"notice :0"});
         QCOMPARE(split("Copilot", "Copilot was unable to review this."), QStringList{"notice :0"});
-        QCOMPARE(split("other", "You have reached your Codex usage limits."), QStringList{"finding :0"});
+        QCOMPARE(splitComment({.author = "person", .body = "You have reached your Codex usage limits."})[0].kind,
+                 CandidateKind::Finding);
+        for (const char *words : {"Sorry, you have reached your weekly rate limit of 9 characters.",
+                                  "<h3>Could not run: usage limit reached</h3>", "Your trial has ended. Pay to go on.",
+                                  "Your organisation has used all 50 credits of its plan."})
+            QCOMPARE(split("other", words), QStringList{"notice :0"});
+        for (const char *words :
+             {"Once the daily quota limit is hit, nothing resets it.", "You have exceeded the limit in `retry()`.",
+              "The rate limit is exceeded by this loop."})
+            QCOMPARE(split("gemini-code-assist", words), QStringList{"finding :0"});
         QCOMPARE(split("coderabbitai", "This call is rate limited.", Surface::Thread), QStringList{"finding :0"});
     }
 

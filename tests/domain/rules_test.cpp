@@ -13,7 +13,7 @@ class RulesTest : public QObject {
     static Run deliverable()
     {
         Run run{.heads = {.current = "new"},
-                .candidates = {{.id = "C1", .finding = "R1"}},
+                .candidates = {{.id = "C1", .findings = {"R1"}}},
                 .verified = "new",
                 .cleared = "new"};
         run.findings.append({.id = "R1",
