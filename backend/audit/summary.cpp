@@ -192,6 +192,10 @@ QStringList remainingRisks(const Run &run)
         if (dropped || finding.verdict == Verdict::Deferred ||
             (finding.verdict == Verdict::Accepted && !finding.leftOut.isEmpty()))
             risks << Tr::tr("%1 (%2), “%3”, is not fixed.").arg(finding.id, nameOf(finding.priority), finding.title);
+        else if (finding.verdict == Verdict::Tolerated &&
+                 (finding.serious() || (finding.reproduced() && !isExcused(finding))))
+            risks << Tr::tr("%1 (%2), “%3”, is real and was allowed: %4")
+                         .arg(finding.id, nameOf(finding.priority), finding.title, finding.reason);
     }
     return risks;
 }
@@ -211,14 +215,20 @@ QStringList notChecked(const Run &run)
     }
     QStringList unverified;
     QStringList unprobed;
+    QStringList onlyRead;
     for (const Finding &finding : run.findings) {
         if (finding.covered() && !finding.reproduced())
             unprobed << finding.id;
         else if (proofOf(finding) == Proof::Unverified && !finding.candidates.isEmpty())
             unverified << finding.id;
+        else if (proofOf(finding) == Proof::Quoted && finding.serious() && finding.verdict == Verdict::Rejected &&
+                 !finding.ruledByPerson)
+            onlyRead << finding.id;
     }
     if (!unverified.isEmpty())
         gaps << Tr::tr("Judged without evidence that the app could check: %1.").arg(unverified.join(", "));
+    if (!onlyRead.isEmpty())
+        gaps << Tr::tr("Rejected by reading alone, though grave if true: %1.").arg(onlyRead.join(", "));
     if (!unprobed.isEmpty())
         gaps << Tr::tr("No probe shows the fix of %1; it was judged by reading.").arg(unprobed.join(", "));
     for (const HostedCheck &check : run.hosted) {

@@ -278,6 +278,7 @@ struct Fold {
         for (const QString &id : e.candidates)
             edit(run.candidates, id, [&](Candidate &candidate) { candidate.reopened = e.reopened; });
     }
+    void operator()(const Sighted &e) const { run.sightings.append(e.finding); }
 };
 
 } // namespace

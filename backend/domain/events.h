@@ -170,6 +170,10 @@ struct CandidatesReopened {
     QStringList candidates;
     bool reopened = true;
 };
+// A probe showed its problem. Nothing takes this back.
+struct Sighted {
+    Finding finding;
+};
 
 } // namespace steward::event
 
@@ -184,7 +188,7 @@ using Event =
                  event::PushIntended, event::Pushed, event::HeadsConfirmed, event::HostedRead, event::LabelChanged,
                  event::AskOpened, event::AskAnswered, event::AskWithdrawn, event::TurnTaken, event::Reviewed,
                  event::Approved, event::SentBack, event::LimitsRenewed, event::Scheduled, event::Admitted,
-                 event::Inherited, event::Posted, event::CandidatesReopened>;
+                 event::Inherited, event::Posted, event::CandidatesReopened, event::Sighted>;
 using Events = std::vector<Event>;
 
 void fold(Run &run, const Event &event, qint64 at);

@@ -11,8 +11,30 @@ Proof proofOf(const Finding &finding)
         return finding.after.passed() ? Proof::Proven : Proof::Reproduced;
     if (finding.before.passed())
         return finding.fixedIn.isEmpty() ? Proof::NotReproduced : Proof::Proven;
-    const bool quoted = !finding.quotes.isEmpty() && std::ranges::all_of(finding.quotes, &Quote::matches);
+    const bool quoted =
+        std::ranges::any_of(finding.quotes, &Quote::shows) && std::ranges::all_of(finding.quotes, &Quote::matches);
     return quoted ? Proof::Quoted : Proof::Unverified;
+}
+
+bool isExcused(const Finding &finding)
+{
+    return std::ranges::any_of(finding.quotes, [](const Quote &quote) { return quote.shows() && !quote.ownText; });
+}
+
+void holdTo(Finding &finding, const Finding &seen)
+{
+    finding.priority = std::min(finding.priority, seen.priority);
+    if (!finding.reproduced()) {
+        finding.probe = seen.probe;
+        finding.before = seen.before;
+        finding.commit = seen.commit;
+    } else if (!finding.carries(seen.probe)) {
+        // 10 if either shows the problem, and 0 only if both are content.
+        finding.probe = QString("(\n%1\n); first=$?\n(\n%2\n); second=$?\n"
+                                "exit $((first == 10 || second == 10 ? 10 : first || second))")
+                            .arg(finding.probe, seen.probe);
+        finding.after = {};
+    }
 }
 
 QString contradictionIn(const Finding &finding)
@@ -52,10 +74,20 @@ QString whyPersonMustRule(const Finding &finding)
     if (finding.verdict == Verdict::Deferred)
         return Tr::tr("The agent wants to put off a %1 finding.").arg(nameOf(finding.priority));
     // A probe shows that a problem is there, but only a quote can show that it is allowed.
-    if (finding.verdict == Verdict::Tolerated ? finding.quotes.isEmpty() : proofOf(finding) == Proof::Unverified)
+    if (finding.verdict == Verdict::Tolerated && !finding.quotes.isEmpty() && !isExcused(finding))
+        return Tr::tr("The agent wants to allow a %1 finding, but quotes neither the description nor any text from "
+                      "before this change that allows it.")
+            .arg(nameOf(finding.priority));
+    if (finding.verdict == Verdict::Tolerated ? !isExcused(finding) : proofOf(finding) == Proof::Unverified)
         return Tr::tr("The agent wants to drop a %1 finding without evidence that the app could check.")
             .arg(nameOf(finding.priority));
     return {};
+}
+
+bool isTelling(const Quote &quote)
+{
+    const QString text = quote.text.simplified().remove(' ');
+    return text.toUtf8().size() >= 8 && std::ranges::any_of(text, [](QChar c) { return c.isLetter(); });
 }
 
 int locateQuote(const QString &file, const Quote &quote)

@@ -26,6 +26,10 @@ struct Quote {
     int line = 0;
     QString text;
     bool matches = false;
+    bool stray = false; // too slight, or too far from the claim, to show anything about it
+    bool ownText = false; // the change itself wrote it, so it can't excuse the change
+
+    bool shows() const { return matches && !stray; }
 };
 
 // A problem, with its evidence. It has no field for a fix: that is the plan's to decide.
@@ -60,6 +64,7 @@ struct Finding {
     QString rule; // the team rule that it rests on
 
     bool reproduced() const { return before.showsProblem(); }
+    bool carries(const QString &script) const { return probe == script || probe.contains("(\n" + script + "\n)"); }
     bool serious() const { return priority <= Priority::P1; }
     bool open() const { return verdict == Verdict::Accepted && plan == 0 && leftOut.isEmpty(); }
     bool covered() const { return verdict == Verdict::Accepted && plan != 0; }
@@ -68,12 +73,18 @@ struct Finding {
 };
 
 Proof proofOf(const Finding &finding);
+// Whether a quote from before the change, or from its description, backs a verdict of "tolerated".
+bool isExcused(const Finding &finding);
+// Makes the finding answer for a probe that was seen to fail, as well as for its own.
+void holdTo(Finding &finding, const Finding &seen);
 
 // Each of these is empty when all is well.
 QString contradictionIn(const Finding &finding);
 QString brokenProbeIn(const Finding &finding);
 QString whyPersonMustRule(const Finding &finding);
 
+// Whether there is enough of it to say something. “0” or “}” stands in every file.
+bool isTelling(const Quote &quote);
 // The line at which `file` holds the quote, whatever its spacing, or 0.
 int locateQuote(const QString &file, const Quote &quote);
 

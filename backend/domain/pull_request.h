@@ -64,6 +64,7 @@ struct Candidate {
     QString body;
     QString url;
     QString replyTo; // the start of the thread's first comment
+    QString probe; // that the blocker review handed in with it
     QString thread; // as the forge names it; not stored
     bool resolved = false;
     bool outdated = false;

@@ -141,6 +141,7 @@ struct Run {
     Gate gate;
     QString ownReview; // the commit that the steward's own review has covered
     QList<Finding> findings;
+    QList<Finding> sightings; // each probe that was seen to fail, as it was handed in; it only grows
     bool broad = false; // several responsibilities, or a design change
     QList<Plan> plans;
     Usage usage;

@@ -17,9 +17,10 @@ STORED(Target, origin, repository, number, branch, base)
 STORED(PullRequest, title, body, url, author, open, baseBranch, headBranch, headRepository, head, base, reportedHead,
        canPush, labels, updatedAt)
 STORED(HostedCheck, name, outcome, required, needsApproval, reviewBot, url, summary)
-STORED(Candidate, id, source, kind, surface, author, authorKind, path, line, body, url, replyTo, resolved, outdated)
+STORED(Candidate, id, source, kind, surface, author, authorKind, path, line, body, url, replyTo, resolved, outdated,
+       probe)
 STORED(Check, command, commit, outcome, exitCode, output, ms, flaky, key)
-STORED(Quote, path, line, text, matches)
+STORED(Quote, path, line, text, matches, stray, ownText)
 STORED(Finding, id, title, candidates, priority, verdict, reason, symptom, impact, resolvedWhen, commit, quotes, probe,
        before, after, probeRewritten, resolution, resolvedAt, ruledByPerson, plan, leftOut, carriedFrom, fixedIn,
        echoes, rule, overruled, commentedLines)
@@ -84,6 +85,7 @@ STORED_EVENT(Admitted, byPerson, fromOutsider)
 STORED_EVENT(Inherited, predecessor, life, decisions)
 STORED_EVENT(Posted, what)
 STORED_EVENT(CandidatesReopened, candidates, reopened)
+STORED_EVENT(Sighted, finding)
 } // namespace event
 
 template <size_t... index> static QHash<QString, Event> blankEvents(std::index_sequence<index...>)

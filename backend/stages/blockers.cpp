@@ -1,5 +1,6 @@
 #include "domain/checklist.h"
 #include "stages/consulting.h"
+#include "stages/evidence.h"
 #include "stages/fixing.h"
 #include "stages/stages.h"
 
@@ -25,12 +26,16 @@ Result<QStringList> confirmResolutions(const Job &job, const Json &answer, QList
         // A deletion leaves nothing to quote, but then the text that showed the problem is gone.
         const bool deleted = proofOf(finding) == Proof::Quoted &&
                              std::ranges::none_of(TRY(checkQuotes(job, finding.quotes, commit)), &Quote::matches);
-        const bool shown =
-            finding.resolution.isEmpty() ? deleted : std::ranges::all_of(finding.resolution, &Quote::matches);
+        const auto bears = [&](const Quote &quote) {
+            return isTelling(quote) && job.run.budget().files.contains(quote.path);
+        };
+        const bool shown = std::ranges::all_of(finding.resolution, &Quote::matches) &&
+                           (deleted || std::ranges::any_of(finding.resolution, bears));
         const bool claimed = flagAt(resolution, "resolved");
         finding.resolvedAt = claimed && shown ? commit : QString();
         if (resolution.is_null() || (claimed && !shown))
-            problems << finding.id + " needs a resolution, with quotes that are in the files as they are now.";
+            problems << finding.id +
+                            " needs a resolution, with quotes of whole lines from the fixed files as they are now.";
     }
     return problems;
 }
@@ -51,6 +56,21 @@ Result<bool> madeByFix(Job &job, const Json &blocker)
             return without.passed();
     }
     return textAt(blocker, "origin") == "fix";
+}
+
+// A blocker that an earlier fix made, or that an earlier review saw, can't be left out while its probe fails.
+Result<Json> withRelapses(Job &job, Json blockers)
+{
+    QList<Finding> loose = job.run.sightings;
+    loose.removeIf([&](const Finding &seen) {
+        return !seen.candidates.isEmpty() ||
+               std::ranges::count(job.run.candidates, seen.probe, &Candidate::probe) > 0 ||
+               std::ranges::any_of(blockers,
+                                   [&](const Json &one) { return textAt(one, "probe").trimmed() == seen.probe; });
+    });
+    for (const Finding &seen : TRY(stillFailing(job, loose)))
+        blockers.push_back({{"title", seen.title}, {"probe", seen.probe}});
+    return blockers;
 }
 
 Result<Json> blockersInput(const Job &job, const QList<Finding> &toResolve)
@@ -89,16 +109,25 @@ Result<Next> blockers(Job &job)
 
     QList<Candidate> found;
     QStringList reasons;
-    for (const Json &blocker : listAt(answer, "blockers")) {
+    QStringList bred;
+    for (const Json &blocker : TRY(withRelapses(job, listAt(answer, "blockers")))) {
         const QString text = textAt(blocker, "title") + "\n\n" + textAt(blocker, "body");
-        if (TRY(madeByFix(job, blocker)))
-            return planAgain(job, Tr::tr("The fix made a new problem: %1").arg(text));
+        if (TRY(madeByFix(job, blocker))) {
+            bred << text.trimmed();
+            continue;
+        }
         const Quote place = quotesIn(blocker).value(0);
         found.append({.surface = Surface::Blocker,
                       .path = place.path,
                       .line = place.line,
-                      .body = QStringList{text, place.text, textAt(blocker, "probe")}.join("\n\n").trimmed()});
+                      .body = QStringList{text, place.text, textAt(blocker, "probe")}.join("\n\n").trimmed(),
+                      .probe = textAt(blocker, "probe").trimmed()});
         reasons << textAt(blocker, "title");
+    }
+    if (!bred.isEmpty()) {
+        Next next = TRY(planAgain(job, Tr::tr("The fix made a new problem: %1").arg(bred.join("\n\n"))));
+        next.events.push_back(ownCandidates(job.run, found));
+        return Next{found.isEmpty() ? next.stage : Stage::Triage, next.events};
     }
     // What it found now has to be triaged and resolved before anything is delivered.
     Events events{event::Cleared{commit, textsAt(answer, "risks")}};

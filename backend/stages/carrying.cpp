@@ -32,6 +32,12 @@ Events judgementsOf(const Run &from)
                   event::Reviewed{from.cleared == from.heads.remote ? from.cleared : from.ownReview}};
     for (const Finding &finding : from.findings)
         events.emplace_back(event::FindingRecorded{carried(finding, from)});
+    // Of each probe the last sighting is enough, since it is run again on any other commit.
+    QMap<QString, Finding> sightings;
+    for (const Finding &seen : from.sightings)
+        sightings[seen.candidates.join(' ') + seen.probe] = seen;
+    for (const Finding &seen : std::as_const(sightings))
+        events.emplace_back(event::Sighted{seen});
     for (const Candidate &candidate : from.candidates) {
         if (!candidate.dismissal.isEmpty())
             events.emplace_back(event::CandidateDismissed{candidate.id, candidate.dismissal});

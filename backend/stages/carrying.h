@@ -1,6 +1,6 @@
 #pragma once
 
-#include "stages/workspace.h"
+#include "stages/evidence.h"
 
 namespace steward {
 

@@ -148,21 +148,78 @@ Finding findingIn(const Json &item, const Job &job)
     return finding;
 }
 
-// The answer's findings with the app's own evidence, and what that evidence says against them.
-Result<QList<Finding>> examineAll(Job &job, const Json &answer, QStringList &problems)
+bool shareCandidates(const Finding &one, const QStringList &ids)
+{
+    return std::ranges::any_of(one.candidates, [&](const QString &id) { return ids.contains(id); });
+}
+
+// The probes that were handed in for these candidates at any time, and fail now.
+Result<QList<Finding>> sightingsFor(Job &job, const QList<Candidate> &batch)
+{
+    QList<Finding> handedIn;
+    QStringList ids;
+    for (const Candidate &candidate : batch) {
+        ids << candidate.id;
+        if (!candidate.probe.isEmpty())
+            handedIn.append({.title = candidate.body.section('\n', 0, 0),
+                             .candidates = {candidate.id},
+                             .priority = Priority::P1,
+                             .probe = candidate.probe});
+    }
+    for (Finding seen : job.run.sightings) {
+        const auto hasIt = [&](const Finding &known) {
+            return !known.candidates.isEmpty() && known.reproduced() && known.carries(seen.probe) &&
+                   !isThoughtGone(job.run, known);
+        };
+        seen.candidates.removeIf([&](const QString &id) { return !ids.contains(id); });
+        if (!seen.candidates.isEmpty() && std::ranges::none_of(job.run.findings, hasIt))
+            handedIn.append({.title = seen.title,
+                             .candidates = seen.candidates,
+                             .priority = seen.priority,
+                             .verdict = seen.verdict,
+                             .reason = seen.reason,
+                             .symptom = seen.symptom,
+                             .probe = seen.probe});
+    }
+    return stillFailing(job, handedIn);
+}
+
+// Gives a failing probe to the finding that speaks for its candidates now. If none does, its own comes back.
+void place(const Finding &seen, QList<Finding> &findings)
+{
+    const auto fit = [&](const Finding &finding) {
+        return std::tuple(shareCandidates(finding, seen.candidates), finding.carries(seen.probe),
+                          finding.title == seen.title, finding.verdict == Verdict::Accepted);
+    };
+    const auto heir = std::ranges::max_element(findings, {}, fit);
+    if (heir != findings.end() && shareCandidates(*heir, seen.candidates))
+        holdTo(*heir, seen);
+    else
+        findings << seen;
+}
+
+// The answer's findings with all of the app's own evidence, and what that evidence says against them.
+Result<QList<Finding>> examineAll(Job &job, const QList<Candidate> &batch, const Json &answer, QStringList &problems)
 {
     QList<Finding> findings;
-    if (listAt(answer, "findings").empty())
-        return findings;
-    const Workspace workspace = TRY(agentWorkspace(job, "agent", job.run.heads.start, job.run.heads.current));
+    std::optional<Workspace> workspace;
     for (const Json &item : listAt(answer, "findings")) {
         Finding &finding = findings.emplace_back(findingIn(item, job));
-        if (!finding.id.isEmpty() && (finding.probe.isEmpty() || !isThoughtGone(job.run, *job.run.finding(finding.id))))
+        if (const Finding *known = job.run.finding(finding.id);
+            known && (finding.probe.isEmpty() || (known->carries(finding.probe) && !isThoughtGone(job.run, *known))))
             continue;
+        if (!workspace)
+            workspace = TRY(agentWorkspace(job, "agent", job.run.heads.start, job.run.heads.current));
         finding.commentedLines = TRY(linesUnderComments(job, finding));
-        finding = TRY(examine(job, workspace, finding));
+        finding = TRY(examine(job, *workspace, finding));
+        TRY(weighQuotes(job, finding));
+    }
+    for (const Finding &seen : TRY(sightingsFor(job, batch)))
+        place(seen, findings);
+    for (Finding &finding : findings) {
         // No earlier verdict that a problem is gone outweighs a probe that fails now.
-        if (!finding.id.isEmpty() && !finding.reproduced())
+        if (const Finding *known = job.run.finding(finding.id);
+            known && !(finding.reproduced() && isThoughtGone(job.run, *known)))
             continue;
         finding.id.clear();
         if (const QString problem = (contradictionIn(finding) + ' ' + brokenProbeIn(finding)).trimmed();
@@ -190,6 +247,8 @@ Events outcomeOf(const Run &run, const QList<Candidate> &batch, const Json &answ
             known.candidates += finding.candidates;
             known.candidates.removeDuplicates();
             known.priority = std::min(known.priority, finding.priority);
+            if (finding.reproduced())
+                holdTo(known, finding);
             finding = repeated[known.id] = known;
         }
         events.emplace_back(event::FindingRecorded{finding});
@@ -223,14 +282,17 @@ Result<> triageBatch(Job &job, const QList<Candidate> &batch)
         .fresh = later,
         .conversation = first,
         .faultsIn = [&](const Json &answer) { return accountingFaults(answer, batch, job.run); }};
+    for (const Finding &seen : TRY(sightingsFor(job, batch)))
+        consultation.input["failing_probes"].push_back(
+            {{"candidates", seen.candidates}, {"probe", seen.probe}, {"output", lastPart(seen.before.output, 1000)}});
     QStringList problems;
     Json answer = TRY(consult(job, consultation)).answer;
-    QList<Finding> findings = TRY(examineAll(job, answer, problems));
+    QList<Finding> findings = TRY(examineAll(job, batch, answer, problems));
     if (!problems.isEmpty()) {
         consultation.name += "/again";
         consultation.input.update({{"your_last_answer", answer}, {"problems", problems}});
         answer = TRY(consult(job, consultation)).answer;
-        findings = TRY(examineAll(job, answer, problems));
+        findings = TRY(examineAll(job, batch, answer, problems));
     }
     return job.record(outcomeOf(job.run, batch, answer, findings));
 }

@@ -1,4 +1,5 @@
 #include "domain/checklist.h"
+#include "domain/secrets.h"
 #include "git/patterns.h"
 #include "git/trees.h"
 #include "stages/asking.h"
@@ -40,15 +41,17 @@ public:
         return check;
     }
 
-    // A failure is tried once more. A pass then counts, as flaky.
+    // A failure is tried once more. A pass counts, but as flaky if that commit has ever failed the command.
     Result<Check> runTwice(const QString &command, const QString &commit)
     {
-        Check first = TRY(run(command, commit, command));
-        if (first.passed())
-            return first;
-        Check second = TRY(run(command, commit, command, 1));
-        second.flaky = second.passed();
-        return second;
+        Check check = TRY(run(command, commit, command));
+        if (!check.passed())
+            check = TRY(run(command, commit, command, 1));
+        check.flaky = check.passed() && std::ranges::any_of(m_job.run.checks, [&](const Check &earlier) {
+                          return earlier.outcome == Outcome::Failed && earlier.commit == commit &&
+                                 earlier.command == maskSecrets(command);
+                      });
+        return check;
     }
 
     Result<const Workspace *> workspaceAt(const QString &commit)
@@ -176,6 +179,22 @@ Result<Finding> probeAgain(Job &job, Bench &bench, Finding finding)
     return finding;
 }
 
+// A problem that was found absent, or fixed earlier, must not come with the fix.
+Result<Detour> lookForRelapses(Job &job, Bench &bench)
+{
+    const Heads heads = job.run.heads;
+    for (const Finding &finding : QList(job.run.findings)) {
+        if (!finding.before.passed() || finding.candidates.isEmpty() || finding.ruledByPerson ||
+            !heads.hasUnpushedFix())
+            continue;
+        const Check check = TRY(bench.run(finding.probe, heads.current, finding.title));
+        if (check.showsProblem())
+            return TRY(planAgain(
+                job, Tr::tr("The fix made a new problem: %1").arg(finding.title + '\n' + lastPart(check.output, 600))));
+    }
+    return Detour();
+}
+
 } // namespace
 
 Result<Next> verify(Job &job)
@@ -218,6 +237,8 @@ Result<Next> verify(Job &job)
     }
     if (!unresolved.isEmpty())
         return planMore(job, reasons.join('\n'), unresolved, events);
+    if (const Detour detour = TRY(lookForRelapses(job, bench)))
+        return *detour;
     events.emplace_back(verified);
     return Next{Stage::Blockers, events};
 }

@@ -1,6 +1,5 @@
 #include "stages/workspace.h"
 
-#include "domain/secrets.h"
 #include "stages/submodules.h"
 #include "storage/files.h"
 
@@ -95,30 +94,10 @@ Result<Check> runScript(Job &job, const Workspace &workspace, const QString &scr
     return runConfined(job, workspace, script, kind);
 }
 
-Result<QList<Quote>> checkQuotes(const Job &job, QList<Quote> quotes, const QString &commit)
+Result<Check> runProbe(Job &job, const Workspace &workspace, const QString &probe)
 {
-    for (Quote &quote : quotes) {
-        const QByteArray file = TRY(job.clone.file(commit, quote.path)).value_or(QByteArray());
-        const int line = locateQuote(maskSecrets(QString::fromUtf8(file)), quote);
-        quote.matches = line != 0;
-        if (quote.matches)
-            quote.line = line;
-    }
-    return quotes;
-}
-
-Result<Finding> examine(Job &job, const Workspace &workspace, Finding finding)
-{
-    finding.commit = workspace.commit;
-    finding.quotes = TRY(checkQuotes(job, finding.quotes, workspace.commit));
-    finding.commentedLines = TRY(checkQuotes(job, finding.commentedLines, workspace.commit));
-    finding.before = {};
-    if (!finding.probe.isEmpty()) {
-        TRY(job.note(Tr::tr("Probing on %1: %2").arg(shortId(workspace.commit), finding.title)));
-        TRY(workspace.checkout.restore(workspace.commit, workspace.commit, git::Checkout::Keep::Ignored));
-        finding.before = TRY(runConfined(job, workspace, finding.probe, Script::Probe));
-    }
-    return finding;
+    TRY(workspace.checkout.restore(workspace.commit, workspace.commit, git::Checkout::Keep::Ignored));
+    return runConfined(job, workspace, probe, Script::Probe);
 }
 
 } // namespace steward

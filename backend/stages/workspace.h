@@ -24,10 +24,7 @@ Halted setupFailure(const Check &setup);
 enum class Script { Setup, Check, Probe };
 // Runs a script on the workspace's commit, whatever ran there before.
 Result<Check> runScript(Job &job, const Workspace &workspace, const QString &script, Script kind);
-
-// Looks each quote up at the commit.
-Result<QList<Quote>> checkQuotes(const Job &job, QList<Quote> quotes, const QString &commit);
-// The finding with its quotes and probe checked at the workspace's commit.
-Result<Finding> examine(Job &job, const Workspace &workspace, Finding finding);
+// The same in the agent's checkout, without the files that a turn has left there.
+Result<Check> runProbe(Job &job, const Workspace &workspace, const QString &probe);
 
 } // namespace steward

@@ -25,7 +25,7 @@ private slots:
         const Json tax = finding(
             {{"title", "The tax is wrong"}, {"verdict", "rejected"}, {"probe", "exit 0"}, {"quotes", Json::array()}});
         world->script({{"triage", list({answer({{"findings", list({finding(), tax})}}), triage()})}});
-        QVERIFY_STATE(world->run(), "ready");
+        QCOMPARE(world->run().json["findings"].size(), 2);
         world->sh("git pull -q fork feature; echo 'echo $(($1 - $2 * 1))' > discount.sh; git commit -qam relapse; git "
                   "push -q fork");
         QCOMPARE(world->run().json["pushes"], 1);

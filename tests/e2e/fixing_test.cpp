@@ -131,8 +131,8 @@ private slots:
     void aFailingCheckCannotBeTalkedAway()
     {
         world->sh("echo 'echo 0' > discount.sh; git commit -qam worse; git push -q fork");
-        world->script(
-            {{"triage", list({triage({{"quotes", list({quote("README.md", "Shop")})}, {"verdict", "tolerated"}})})}});
+        world->script({{"triage", list({triage({{"quotes", list({quote("README.md", "A discount is a percentage.")})},
+                                                {"verdict", "tolerated"}})})}});
         QVERIFY_STATE(world->run(), "blocked");
         QVERIFY(world->labels().isEmpty());
     }
@@ -220,7 +220,8 @@ private slots:
     {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("state");
-        QTest::newRow("there") << "(100 - $2)" << "ready";
+        QTest::newRow("there") << "echo $(($1 * (100 - $2)" << "ready";
+        QTest::newRow("in every file") << "0" << "waiting";
         QTest::newRow("invented") << "percent()" << "waiting";
     }
     void aFindingWithoutAProbeNeedsQuotesAtTheFinalHead()

@@ -27,7 +27,7 @@ private slots:
         QVERIFY(world->untouched());
     }
 
-    void everyCandidateIsAccountedForOnce_data()
+    void everyCandidateIsAccountedFor_data()
     {
         QTest::addColumn<Json>("step");
         QTest::newRow("left out") << answer({{"dismissed", Json::array()}});
@@ -35,7 +35,7 @@ private slots:
         QTest::newRow("invented") << triage({{"candidates", list({"C1", "C9"})}});
         QTest::newRow("no reason") << answer({{"dismissed", list({{{"candidate", "C1"}, {"reason", " "}}})}});
     }
-    void everyCandidateIsAccountedForOnce()
+    void everyCandidateIsAccountedFor()
     {
         QFETCH(Json, step);
         world->script({{"triage", list({step})}});
@@ -204,7 +204,9 @@ private slots:
 
     void overrulingAVerdictResumesAtThePlan()
     {
-        world->script({{"triage", list({triage({{"verdict", "tolerated"}})})}});
+        world->script(
+            {{"triage", list({triage({{"verdict", "tolerated"},
+                                      {"quotes", list({quote("README.md", "A discount is a percentage.")})}})})}});
         QCOMPARE(world->run().json["pushes"], 0);
         const Printed ready = World::steward({"overrule", "1", "R1", "accepted"});
         QVERIFY_STATE(ready, "ready");

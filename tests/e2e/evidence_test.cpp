@@ -1,0 +1,105 @@
+#include "support/steps.h"
+#include "support/world.h"
+
+using namespace steward;
+using namespace steward::steps;
+
+class EvidenceTest : public WorldTest {
+    Q_OBJECT
+
+    static Json rejecting(const Json &script) { return triage({{"verdict", "rejected"}, {"probe", script}}); }
+
+private slots:
+    void init() override { reset().scriptTheFix(); }
+
+    void aProbeThatFailedCannotBeWithdrawn_data()
+    {
+        QTest::addColumn<Json>("retry");
+        QTest::newRow("left out") << rejecting(nullptr);
+        QTest::newRow("swapped") << rejecting("exit 0");
+        QTest::newRow("renamed") << triage({{"verdict", "superseded"}, {"title", "Other"}, {"probe", nullptr}});
+        QTest::newRow("dismissed") << Json::object();
+    }
+    void aProbeThatFailedCannotBeWithdrawn()
+    {
+        QFETCH(Json, retry);
+        world->script({{"triage", list({rejecting(probe), retry})}});
+        QVERIFY_HAS(world->run().question(), "its probe reproduces it");
+        QVERIFY(world->untouched());
+    }
+
+    void norByARunThatFollows()
+    {
+        world->script({{"triage", list({rejecting(probe), asking(rejecting(nullptr)), rejecting(nullptr)})}});
+        QVERIFY_STATE(world->run(), "waiting");
+        World::steward({"cancel", "1"});
+        world->sh("echo more > notes; git add -A; git commit -qm more; git push -q fork");
+        QVERIFY_HAS(world->run().question(), "its probe reproduces it");
+    }
+
+    void aWeakerProbeDoesNotProveTheFix()
+    {
+        world->script(
+            {{"triage", list({rejecting(probe), triage({{"probe", "grep -q tried discount.sh || exit 10"}})})},
+             {"implement", list({edit("echo '# tried' >> discount.sh")})}});
+        QVERIFY_STATE(world->run(), "blocked");
+        QVERIFY(world->untouched());
+    }
+
+    void theBlockerReviewsProbeIsRunWhateverTriageSays()
+    {
+        world->pull({{"threads", Json::array()}});
+        world->script({{"blockers", list({blocker("pr", probe)})}, {"triage", list({rejecting(nullptr)})}});
+        QVERIFY_HAS(world->run().question(), "its probe reproduces it");
+    }
+
+    void aProblemThatAFixMadeIsLookedForInTheNextFix()
+    {
+        world->script({{"blockers", list({blocker("fix", "! grep -q 100 discount.sh || exit 10"), Json::object()})}});
+        QVERIFY_HAS(world->run().question(), "A second fix has made a new problem");
+    }
+
+    void aFixMustNotBringWhatWasFoundAbsent()
+    {
+        const Json absent = finding(
+            {{"title", "It divides"}, {"verdict", "rejected"}, {"probe", "! grep -q / discount.sh || exit 10"}});
+        world->script({{"triage", list({answer({{"findings", list({finding(), absent})}})})}});
+        QVERIFY_HAS(world->run().question(), "It divides");
+        QVERIFY(world->untouched());
+    }
+
+    void aQuoteMustBearOnTheFinding_data()
+    {
+        QTest::addColumn<QString>("verdict");
+        QTest::addColumn<Json>("grounds");
+        QTest::addColumn<QString>("state");
+        const Json older = quote("README.md", "A discount is a percentage.");
+        QTest::newRow("a digit") << "rejected" << quote("test.sh", "0") << "waiting";
+        QTest::newRow("another file") << "rejected" << quote(".steward/PROJECT.md", "verify: [sh test.sh]")
+                                      << "waiting";
+        QTest::newRow("the line itself") << "rejected" << quote("discount.sh", "echo $(($1 - $2))") << "ready";
+        QTest::newRow("allowed by the faulty line")
+            << "tolerated" << quote("discount.sh", "echo $(($1 - $2))") << "waiting";
+        QTest::newRow("allowed by older text") << "tolerated" << older << "ready";
+        QTest::newRow("allowed by the description")
+            << "tolerated" << quote("(description)", "Amounts for now.") << "ready";
+    }
+    void aQuoteMustBearOnTheFinding()
+    {
+        QFETCH(QString, verdict);
+        QFETCH(Json, grounds);
+        QFETCH(QString, state);
+        world->pull({{"body", "Adds discounts. Amounts for now."}});
+        world->script({{"triage", list({triage({{"verdict", verdict},
+                                                {"priority", "P0"},
+                                                {"quotes", list({grounds})},
+                                                {"probe", verdict == "rejected" ? Json() : Json(probe)}})})}});
+        const Printed printed = world->run();
+        QVERIFY_STATE(printed, state);
+        if (state == "ready")
+            QVERIFY(!textsAt(printed.json, verdict == "rejected" ? "not_checked" : "risks").filter("R1").isEmpty());
+    }
+};
+
+STEWARD_SUITE(EvidenceTest)
+#include "evidence_test.moc"
