@@ -16,6 +16,7 @@ struct Check {
     qint64 ms = 0;
     bool flaky = false;
     QString key; // lets a resumed stage find it again
+    QString failures; // their signature, for a check that failed
 
     bool showsProblem() const { return exitCode == 10; }
     bool passed() const { return outcome == Outcome::Passed; }

@@ -19,7 +19,7 @@ STORED(PullRequest, title, body, url, author, open, baseBranch, headBranch, head
 STORED(HostedCheck, name, outcome, required, needsApproval, reviewBot, url, summary)
 STORED(Candidate, id, source, kind, surface, author, authorKind, path, line, body, url, replyTo, resolved, outdated,
        probe)
-STORED(Check, command, commit, outcome, exitCode, output, ms, flaky, key)
+STORED(Check, command, commit, outcome, exitCode, output, ms, flaky, key, failures)
 STORED(Quote, path, line, text, matches, stray, ownText)
 STORED(Finding, id, title, candidates, priority, verdict, reason, symptom, impact, resolvedWhen, commit, quotes, probe,
        before, after, probeRewritten, resolution, resolvedAt, ruledByPerson, plan, leftOut, carriedFrom, fixedIn,

@@ -1,85 +1,17 @@
 #include "domain/checklist.h"
-#include "domain/secrets.h"
 #include "git/patterns.h"
 #include "git/trees.h"
 #include "stages/asking.h"
+#include "stages/base_failure.h"
 #include "stages/commands.h"
 #include "stages/consulting.h"
 #include "stages/fixing.h"
 #include "stages/stages.h"
 
 #include <QRegularExpression>
-#include <map>
 
 namespace steward::stage {
 namespace {
-
-// Runs scripts in clean checkouts that no agent has touched, each result once per entry into the stage.
-class Bench {
-public:
-    Bench(Job &job, QStringList commands) : m_job(job), m_commands(std::move(commands)) {}
-
-    Result<Check> run(const QString &script, const QString &commit, const QString &title, int attempt = 0)
-    {
-        const QString key = m_job.key(digest(commit + script) + '/' + QString::number(attempt));
-        if (const auto known = std::ranges::find(m_job.run.checks, key, &Check::key); known != m_job.run.checks.end()) {
-            Check stored = *known;
-            stored.command = script; // the journal may have masked part of it
-            return stored;
-        }
-        const Workspace &workspace = *TRY(workspaceAt(commit));
-        // A command may rely on what those before it built, in whichever checkout it runs.
-        const qsizetype position = m_commands.indexOf(script);
-        for (qsizetype &done = m_done[commit]; done <= position; ++done) {
-            if (done < position)
-                TRY(runScript(m_job, workspace, m_commands[done], Script::Check));
-        }
-        TRY(m_job.note(Tr::tr("Checking %1: %2").arg(shortId(commit), title)));
-        Check check = TRY(runScript(m_job, workspace, script, position < 0 ? Script::Probe : Script::Check));
-        check.key = check.outcome == Outcome::NotRun ? QString() : key; // setup gets another chance
-        TRY(m_job.record({event::CheckRan{check}}));
-        return check;
-    }
-
-    // A failure is tried once more. A pass counts, but as flaky if that commit has ever failed the command.
-    Result<Check> runTwice(const QString &command, const QString &commit)
-    {
-        Check check = TRY(run(command, commit, command));
-        if (!check.passed())
-            check = TRY(run(command, commit, command, 1));
-        check.flaky = check.passed() && std::ranges::any_of(m_job.run.checks, [&](const Check &earlier) {
-                          return earlier.outcome == Outcome::Failed && earlier.commit == commit &&
-                                 earlier.command == maskSecrets(command);
-                      });
-        return check;
-    }
-
-    Result<const Workspace *> workspaceAt(const QString &commit)
-    {
-        if (!m_workspaces.contains(commit))
-            m_workspaces.emplace(commit,
-                                 TRY(freshWorkspace(m_job, "check" + QString::number(m_workspaces.size()), commit)));
-        return &m_workspaces.at(commit);
-    }
-
-private:
-    Job &m_job;
-    QStringList m_commands;
-    std::map<QString, Workspace> m_workspaces;
-    std::map<QString, qsizetype> m_done;
-};
-
-using Detour = std::optional<Next>;
-
-QString failureOf(const Check &check)
-{
-    return Tr::tr("“%1” fails on %2:").arg(check.command, shortId(check.commit)) + '\n' + lastPart(check.output, 2000);
-}
-
-Result<Next> blameThePullRequest(const Job &job, const Check &check)
-{
-    return triageAgain(job, failureOf(check), {{.surface = Surface::Blocker, .body = failureOf(check)}});
-}
 
 // Each is the base branch's own script, given the files that the change leaves.
 Result<QStringList> teamChecks(const Job &job)
@@ -111,30 +43,9 @@ Result<Detour> traceFailure(Job &job, Bench &bench, const Check &failed)
     if (heads.hasUnpushedFix() &&
         (!contracted || TRY(bench.run(failed.command, heads.anchor(), failed.command)).passed()))
         return TRY(planAgain(job, failureOf(failed)));
-    if (!contracted || TRY(bench.run(failed.command, heads.mergeBase, failed.command)).outcome != Outcome::Failed)
+    if (!contracted)
         return TRY(blameThePullRequest(job, failed));
-
-    const QString memory = "base-failure/" + digest(failed.command);
-    if (!TRY(job.journal->recall(job.run.target, memory)).isEmpty())
-        return Detour();
-    const Choice choice = TRY(ask(
-        job, job.key(memory),
-        {.question = Tr::tr("“%1” fails on the base branch too. Go on without it?").arg(failed.command),
-         .context = lastPart(failed.output, 600) + '\n' +
-                    Tr::tr("If it needs Docker or a network, the sandbox has neither: replace it in the contract with "
-                           "{hosted: CHECK_NAME}, "
-                           "and that check must pass instead."),
-         .choices = {{"waive", Tr::tr("Go on without it"),
-                      Tr::tr("Remembered for as long as the base fails it, and logged as a risk each time.")},
-                     {"retry", Tr::tr("Check again"), Tr::tr("For when you have mended the contract or this machine.")},
-                     {"fix", Tr::tr("Fix it here"), Tr::tr("It is treated as this pull request's problem.")},
-                     stopChoice()}}));
-    if (choice.action == "retry")
-        return Next{Stage::Verify};
-    if (choice.action == "fix")
-        return TRY(blameThePullRequest(job, failed));
-    TRY(job.journal->remember(job.run.target, memory, "waived"));
-    return Detour();
+    return settleAgainstBase(job, bench, failed);
 }
 
 Result<QStringList> commandsToRun(const Job &job)
@@ -214,7 +125,9 @@ Result<Next> verify(Job &job)
     event::Verified verified{commit};
     for (const QString &command : commands) {
         const Check &check = verified.checks.emplace_back(TRY(bench.runTwice(command, commit)));
-        if (const Detour detour = check.passed() ? Detour() : TRY(traceFailure(job, bench, check)))
+        if (check.passed())
+            TRY(forgetWaivers(job, command));
+        else if (const Detour detour = TRY(traceFailure(job, bench, check)))
             return *detour;
     }
     Events events;

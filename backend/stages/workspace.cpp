@@ -1,5 +1,6 @@
 #include "stages/workspace.h"
 
+#include "domain/failures.h"
 #include "stages/submodules.h"
 #include "storage/files.h"
 
@@ -18,8 +19,11 @@ Result<Check> runConfined(const Job &job, const Workspace &workspace, const QStr
     QString output = lastPart(QString::fromUtf8(finished.output.right(100'000)).trimmed(), 4000);
     if (finished.timedOut)
         output += '\n' + Tr::tr("Stopped after %1.").arg(duration(finished.ms));
-    return Check{script, workspace.commit, finished.ok() ? Outcome::Passed : Outcome::Failed, finished.exitCode,
-                 output, finished.ms};
+    Check check{script, workspace.commit, finished.ok() ? Outcome::Passed : Outcome::Failed, finished.exitCode,
+                output, finished.ms};
+    if (kind == Script::Check && finished.exitCode > 0)
+        check.failures = signatureOfFailures(QString::fromUtf8(finished.output), finished.exitCode);
+    return check;
 }
 
 Result<Workspace> setUp(Job &job, const QString &name, const QString &commit, const QString &purpose)

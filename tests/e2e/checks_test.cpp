@@ -35,6 +35,43 @@ private slots:
         world->script({{"triage", list({triage({{"probe", QString("false | cat; false\n") + probe}})})}});
         QCOMPARE(world->run().json["findings"][0]["proof"], "proven");
     }
+
+    void aWaiverCoversOnlyTheFailuresThatWereSeen_data()
+    {
+        QTest::addColumn<QString>("suite");
+        QTest::addColumn<QString>("grounds");
+        const QString count = "n=1; if grep -qs 100 discount.sh; then n=51; fi; ";
+        QTest::newRow("more of them") << count + "for i in $(seq $n); do echo FAIL an old test; done; false"
+                                      << "not in the same way";
+        QTest::newRow("only counted") << count + "echo $n of the tests failed; false" << "not in the same way";
+        QTest::newRow("silent") << "false" << "says too little";
+    }
+    void aWaiverCoversOnlyTheFailuresThatWereSeen()
+    {
+        QFETCH(QString, suite);
+        QFETCH(QString, grounds);
+        world->setContract("verify: ['" + suite + "']");
+        world->script({{"triage", list({Json::object(), triage()})}});
+        QVERIFY_STATE(World::answer(world->run(), "Go on without it"), "ready");
+        QVERIFY_HAS(World::steward({"send-back", "1", "Try 250"}).question(), grounds);
+        QVERIFY(world->untouched());
+    }
+
+    void aRealRunnersFailuresAreKnownAgainBesideNewPassingTests()
+    {
+        world->setContract("verify: [node --test]");
+        const QString add =
+            "echo \"require('node:test')('%1', () => require('node:assert').equal(1, %2))\" > %1.test.js;";
+        world->sh("git checkout -q main;" + add.arg("old", "2") +
+                  "git add -A; git commit -qm red; git push -q base; git checkout -q feature; git merge -q main -m "
+                  "merge; git push -q fork");
+        QVERIFY_STATE(World::answer(world->run(), "Go on without it"), "ready");
+        const QString push = "git add -A; git commit -qm more; git push -q fork";
+        world->sh("git pull -q fork feature;" + add.arg("added", "1") + push);
+        QVERIFY_STATE(world->run(), "ready");
+        world->sh(add.arg("broken", "3") + push);
+        QVERIFY_HAS(world->run().question(), "not in the same way");
+    }
 };
 
 STEWARD_SUITE(ChecksTest)
