@@ -217,8 +217,9 @@ struct Fold {
     }
     void operator()(const Waived &e) const
     {
-        if (!run.waivers.contains(e.what))
+        if (!e.what.isEmpty() && !run.waivers.contains(e.what))
             run.waivers.append(e.what);
+        run.waived += e.keys;
     }
     void operator()(const PushIntended &e) const { run.pushIntent = e.commit; }
     void operator()(const Pushed &e) const

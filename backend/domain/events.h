@@ -130,7 +130,8 @@ struct Cleared {
     QStringList risks;
 };
 struct Waived {
-    QString what;
+    QString what; // the risk in words, unless it follows from the keys
+    QStringList keys;
 };
 struct PushIntended {
     QString commit;

@@ -17,6 +17,7 @@ struct Check {
     bool flaky = false;
     QString key; // lets a resumed stage find it again
     QString failures; // their signature, for a check that failed
+    bool extra = false; // a team rule's or a plan's, not the contract's
 
     bool showsProblem() const { return exitCode == 10; }
     bool passed() const { return outcome == Outcome::Passed; }

@@ -154,6 +154,7 @@ struct Run {
     QString cleared; // the commit whose blocker review is complete
     QStringList risks;
     QStringList waivers;
+    QStringList waived; // names exactly what a person has let pass
 
     QString pushIntent;
     QStringList pushes;

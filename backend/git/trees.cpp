@@ -101,6 +101,29 @@ Result<QString> treeWith(const Repository &repository, const QString &commit, co
     return toText(tree);
 }
 
+Result<QString> commitUndoing(const Repository &repository, const QString &commit, const QList<FileChange> &changes)
+{
+    git_repository *handle = repository.handle();
+    const Index index = TRY(make<Index>(git_index_new));
+    TRY(check(git_index_read_tree(index.get(), TRY(treeOf(handle, commit)).get())));
+    for (const FileChange &change : changes) {
+        const QByteArray path = change.path.toUtf8();
+        const git_index_entry old{
+            .mode = uint32_t(change.oldMode), .id = toId(change.oldBlob), .path = path.constData()};
+        TRY(check(change.oldMode == FileMode::Absent ? git_index_remove_bypath(index.get(), old.path)
+                                                     : git_index_add(index.get(), &old)));
+    }
+    git_oid id{};
+    TRY(check(git_index_write_tree_to(&id, index.get(), handle)));
+    const Tree tree = TRY(treeOf(handle, toText(id)));
+    const git_oid parentId = toId(commit);
+    const Commit parent = TRY(make<Commit>(git_commit_lookup, handle, &parentId));
+    const git_signature *by = git_commit_committer(parent.get());
+    TRY(check(git_commit_create_v(&id, handle, nullptr, by, by, nullptr, git_commit_message(parent.get()), tree.get(),
+                                  1, parent.get())));
+    return toText(id);
+}
+
 Result<QString> patchOf(const QString &path, const QByteArray &before, const QByteArray &after)
 {
     const QByteArray name = path.toUtf8();

@@ -19,7 +19,7 @@ STORED(PullRequest, title, body, url, author, open, baseBranch, headBranch, head
 STORED(HostedCheck, name, outcome, required, needsApproval, reviewBot, url, summary)
 STORED(Candidate, id, source, kind, surface, author, authorKind, path, line, body, url, replyTo, resolved, outdated,
        probe)
-STORED(Check, command, commit, outcome, exitCode, output, ms, flaky, key, failures)
+STORED(Check, command, commit, outcome, exitCode, output, ms, flaky, key, failures, extra)
 STORED(Quote, path, line, text, matches, stray, ownText)
 STORED(Finding, id, title, candidates, priority, verdict, reason, symptom, impact, resolvedWhen, commit, quotes, probe,
        before, after, probeRewritten, resolution, resolvedAt, ruledByPerson, plan, leftOut, carriedFrom, fixedIn,
@@ -66,7 +66,7 @@ STORED_EVENT(RoundStarted, round)
 STORED_EVENT(CheckRan, check)
 STORED_EVENT(Verified, commit, checks)
 STORED_EVENT(Cleared, commit, risks)
-STORED_EVENT(Waived, what)
+STORED_EVENT(Waived, what, keys)
 STORED_EVENT(PushIntended, commit)
 STORED_EVENT(Pushed, commit)
 STORED_EVENT(HeadsConfirmed, heads)

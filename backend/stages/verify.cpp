@@ -6,6 +6,7 @@
 #include "stages/commands.h"
 #include "stages/consulting.h"
 #include "stages/fixing.h"
+#include "stages/old_tests.h"
 #include "stages/stages.h"
 
 #include <QRegularExpression>
@@ -123,8 +124,12 @@ Result<Next> verify(Job &job)
     // The contract's commands come first, so that no script of the agent's has run in their checkout.
     Bench bench(job, commands);
     event::Verified verified{commit};
+    QStringList passed;
     for (const QString &command : commands) {
-        const Check &check = verified.checks.emplace_back(TRY(bench.runTwice(command, commit)));
+        Check &check = verified.checks.emplace_back(TRY(bench.runTwice(command, commit)));
+        check.extra = std::ranges::count(job.contract.verify, command, &VerifyCommand::run) == 0;
+        if (check.passed() && !check.extra)
+            passed << command;
         if (check.passed())
             TRY(forgetWaivers(job, command));
         else if (const Detour detour = TRY(traceFailure(job, bench, check)))
@@ -151,6 +156,8 @@ Result<Next> verify(Job &job)
     if (!unresolved.isEmpty())
         return planMore(job, reasons.join('\n'), unresolved, events);
     if (const Detour detour = TRY(lookForRelapses(job, bench)))
+        return *detour;
+    if (const Detour detour = TRY(verifyUnderOldTests(job, bench, passed)))
         return *detour;
     events.emplace_back(verified);
     return Next{Stage::Blockers, events};

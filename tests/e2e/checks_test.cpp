@@ -72,6 +72,46 @@ private slots:
         world->sh(add.arg("broken", "3") + push);
         QVERIFY_HAS(world->run().question(), "not in the same way");
     }
+
+    void aFixIsNotProvenByTestsThatItWeakened_data()
+    {
+        QTest::addColumn<QString>("verify");
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("shell");
+        QTest::newRow("gutted") << "sh test.sh" << "test.sh" << "echo 'exit 0' > test.sh";
+        QTest::newRow("only added to") << "sh test.sh" << "test.sh" << "sed -i '1i exit 0' test.sh";
+        QTest::newRow("the script that runs it") << "sh all.sh" << "all.sh" << "echo true > all.sh";
+        QTest::newRow("the recipe") << "make" << "Makefile" << "echo all: > Makefile";
+        QTest::newRow("a new recipe") << "make" << "GNUmakefile" << "echo all: > GNUmakefile";
+        QTest::newRow("run by the probe alone") << "" << "test.sh" << "echo 'exit 0' > test.sh";
+    }
+    void aFixIsNotProvenByTestsThatItWeakened()
+    {
+        QFETCH(QString, verify);
+        QFETCH(QString, file);
+        QFETCH(QString, shell);
+        world->sh("echo 'echo 0' > discount.sh; echo 'sh test.sh' > all.sh; echo 'all: ; sh test.sh' > Makefile; git "
+                  "add -A; git commit -qm worse; git push -q fork");
+        world->head = world->tip();
+        world->setContract("verify: [" + verify + ']');
+        const QString script = (verify.isEmpty() ? "sh test.sh" : verify) + " || exit 10";
+        world->script({{"triage", list({triage({{"probe", script}, {"quotes", Json::array()}})})},
+                       {"plan", list({plan({{"budget", budget({file}, 3)}})})},
+                       {"implement", list({edit(shell)})}});
+        const Printed waiting = world->run();
+        QVERIFY_HAS(waiting.question(), "+++ b/" + file);
+        QVERIFY(world->untouched());
+        QVERIFY_HAS(textsAt(World::answer(waiting, "2").json, "risks").join(' '), "fails those tests as they were");
+    }
+
+    void addingTestsNeedsNobody()
+    {
+        world->script(
+            {{"plan", list({plan({{"budget", budget({"discount.sh", "test.sh", "more_test.sh"}, 3)}})})},
+             {"implement", list({edit(QString(fix) +
+                                      "; echo '[ $(sh discount.sh 250 10) = 225 ]' | tee more_test.sh >> test.sh")})}});
+        QVERIFY_STATE(world->run(), "ready");
+    }
 };
 
 STEWARD_SUITE(ChecksTest)
