@@ -182,7 +182,7 @@ private slots:
     void hostedChecksAreAwaitedAndSkippedOnesReported()
     {
         world->pull({{"checks", list({check("ci", nullptr)})}});
-        const Json bot = check("Cursor Bugbot", nullptr, {{"checkSuite", {{"app", {{"slug", "cursor"}}}}}});
+        const Json bot = check("Cursor Bugbot", nullptr, {{"app", "cursor"}});
         world->fault({{"match", "graphql"},
                       {"skip", 6},
                       {"pull", {{"checks", list({check("ci", "SUCCESS"), check("docs", "SKIPPED"), bot})}}}});
@@ -205,10 +205,9 @@ private slots:
         QTest::newRow("required by a ruleset")
             << Json{{"rulesetChecks", list({"ci"})}} << "[]" << "in time: ci" << false;
         QTest::newRow("workflow not approved")
-            << Json{{"suites",
-                     list({{{"conclusion", "ACTION_REQUIRED"}, {"workflowRun", {{"workflow", {{"name", "CI"}}}}}}})}}
-            << "[]" << "approval" << true;
-        QTest::newRow("unreadable") << Json{{"checksForbidden", true}} << "[]" << "can't read the checks" << true;
+            << Json{{"suites", list({{{"conclusion", "ACTION_REQUIRED"}, {"workflow", "CI"}}})}} << "[]" << "approval"
+            << true;
+        QTest::newRow("unreadable") << Json{{"forbidden", list({"checks"})}} << "[]" << "can't read the checks" << true;
         QTest::newRow("needs approval") << having(check("ci", "ACTION_REQUIRED")) << "[]" << "approval" << true;
         QTest::newRow("failing, dismissed")
             << having(check("ci", "FAILURE", {{"isRequired", true}})) << "[]" << "Failing" << false;
@@ -243,9 +242,9 @@ private slots:
 
     void stopHoldsEvenIfItsReasonIsGone()
     {
-        world->pull({{"checksForbidden", true}});
+        world->pull({{"forbidden", list({"checks"})}});
         const Printed waiting = world->run();
-        world->pull({{"checksForbidden", false}});
+        world->pull({{"forbidden", Json::array()}});
         QVERIFY_STATE(World::answer(waiting, "Stop here"), "blocked");
         QVERIFY(world->labels().isEmpty());
     }

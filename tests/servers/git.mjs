@@ -1,5 +1,6 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 
 /** Test repositories keep loose refs. @param {string} repository @param {string} ref */
 export function readRef(repository, ref) {
@@ -14,10 +15,12 @@ export function copyRef(from, oid, to, ref) {
 
 /**
  * Serves one request with git's own HTTP back end.
- * @param {string} root @param {import('./http.mjs').Request} request @returns {import('./http.mjs').Reply}
+ * @param {string} root @param {import('./http.mjs').Request} request @param {boolean} queued
+ * @returns {import('./http.mjs').Reply}
  */
-export function serveGit(root, { method, url, headers, body }) {
-  const { stdout } = spawnSync('git', ['-c', 'receive.hideRefs=refs/pull', 'http-backend'], {
+export function serveGit(root, { method, url, headers, body }, queued) {
+  const hooks = queued ? ['-c', `core.hooksPath=${fileURLToPath(new URL('hooks', import.meta.url))}`] : [];
+  const { stdout } = spawnSync('git', [...hooks, '-c', 'receive.hideRefs=refs/pull', 'http-backend'], {
     input: body,
     maxBuffer: 1 << 30,
     env: {

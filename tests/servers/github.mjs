@@ -56,9 +56,13 @@ export class GitHub {
       createdAt: '2020-01-01T00:00:00Z', authorPermission: 'write',
       mergeStateStatus: 'CLEAN', mergeMethods: ['squash', 'merge'], isMergeQueueEnabled: false, isInMergeQueue: false,
       id: `pull_${number}`, labels: [], comments: [], reviews: [], threads: [], checks: [], checksByCommit: {},
+      suites: [], suitesByCommit: {},
     };
+    // Words move this date. Checks don't.
+    if (this.pulls.has(number) && (fields.comments || fields.reviews || fields.threads)) pull.updatedAt = new Date().toISOString();
     this.pulls.set(number, Object.assign(pull, fields));
     this.catchUp(pull);
+    for (const review of pull.reviews) review.commit ??= { oid: pull.headRefOid };
   }
 
   /** @param {any} pull */
@@ -67,8 +71,8 @@ export class GitHub {
   }
 
   /** @param {any} pull @returns {any[]} */
-  checksOf(pull) {
-    return pull.checksByCommit[pull.headRefOid] ?? pull.checks;
+  checksOf(pull, oid = pull.headRefOid) {
+    return pull.checksByCommit[oid] ?? pull.checks;
   }
 
   /** The pull ref and headRefOid follow the branch separately, unless a test holds one back. @param {any} pull */
@@ -78,7 +82,28 @@ export class GitHub {
     const base = `${this.root}/${pull.repository}.git`;
     const ref = `refs/pull/${pull.number}/head`;
     if (!pull.pullRefLags && readRef(base, ref) !== tip) copyRef(`${this.root}/${pull.fork}.git`, tip, base, ref);
-    if (!pull.headOidLags) pull.headRefOid = tip;
+    if (pull.headOidLags || pull.headRefOid === tip) return;
+    if (pull.headRefOid) this.pushedTo(pull);
+    pull.headRefOid = tip;
+  }
+
+  /** A writer's push leaves auto-merge on, and may dismiss approvals. @param {any} pull */
+  pushedTo(pull) {
+    if (pull.autoMerge) pull.state = 'MERGED';
+    if (!pull.protection?.dismissesStaleReviews && !pull.ruleset?.dismissStaleReviewsOnPush) return;
+    for (const review of pull.reviews) if (review.state === 'APPROVED') review.state = 'DISMISSED';
+  }
+
+  /** A stack merges only through merge-async, which takes all below too. @param {any} pull @param {any} input @param {boolean} async */
+  merge(pull, input, async) {
+    if (pull.stack && !async) return { status: 403, body: { message: 'Stacked pull requests must be merged asynchronously' } };
+    if (input.sha !== this.branchTip(pull)) return { status: 409, body: { message: 'Head branch was modified' } };
+    const methods = pull.ruleset?.allowedMergeMethods ?? pull.mergeMethods.map((/** @type {string} */ name) => name.toUpperCase());
+    if (pull.isMergeQueueEnabled || !methods.includes(input.merge_method.toUpperCase()))
+      return { status: 405, body: { message: 'Pull Request is not mergeable' } };
+    for (const number of pull.stack?.slice(0, pull.stack.indexOf(pull.number)) ?? []) this.pulls.get(number).state = 'MERGED';
+    Object.assign(pull, { state: 'MERGED', mergedWith: input });
+    return async ? { status: 202, body: { status: 'pending', details: { uuid: 'merge-1' } } } : { body: { merged: true } };
   }
 
   /** @param {Request} request @returns {Promise<Reply>} */
@@ -97,7 +122,7 @@ export class GitHub {
     if (fault?.pull) this.setPull(fault.pull);
     if (fault?.reply && !fault.afterwards) return fault.reply;
     for (const pull of this.pulls.values()) this.catchUp(pull);
-    const reply = isGit ? serveGit(this.root, request) : await this.api(request);
+    const reply = isGit ? serveGit(this.root, request, this.pulls.get(1)?.isInMergeQueue) : await this.api(request);
     return fault?.reply ?? reply;
   }
 
@@ -122,7 +147,7 @@ export class GitHub {
 
     const missing = { status: 404, body: { message: 'Not Found' } };
     const [, repository, route = ''] = url.pathname.match(/^\/api\/v3\/repos\/([^/]+\/[^/]+)\/(.*)$/) ?? [];
-    const [kind, id, , name] = route.replace('actions/', '').split('/');
+    const [kind, id, action, name] = route.replace('actions/', '').split('/');
     const own = [...this.pulls.values()].filter((candidate) => candidate.repository === repository);
     if (route === 'pulls/comments') return { body: reviewComments(own, url) };
     const author = kind === 'collaborators' && own.find((candidate) => candidate.author === id);
@@ -147,11 +172,9 @@ export class GitHub {
         pull.state = input.state.toUpperCase();
         return { body: { state: input.state } };
       case 'PUT pulls':
-        if (input.sha !== this.branchTip(pull)) return { status: 409, body: { message: 'Head branch was modified' } };
-        if (pull.isMergeQueueEnabled || !pull.mergeMethods.includes(input.merge_method))
-          return { status: 405, body: { message: 'Pull Request is not mergeable' } };
-        Object.assign(pull, { state: 'MERGED', mergedWith: input });
-        return { body: { merged: true } };
+        return this.merge(pull, input, action === 'merge-async');
+      case 'GET pulls':
+        return action === 'merge-async' ? { body: { status: 'merged', details: {} } } : missing;
       case 'POST pulls': {
         const number = this.pulls.size + 1;
         const { title, body: text, head: headRefName, base: baseRefName } = input;

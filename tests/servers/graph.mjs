@@ -1,29 +1,13 @@
 // Answers GraphQL queries from the stand-in's state, checked against GitHub's published schema.
 import { readFileSync } from 'node:fs';
-import { buildSchema, graphql, GraphQLError } from 'graphql';
+import { buildSchema, graphql } from 'graphql';
+import { commitWith } from './checks.mjs';
 import { readRef } from './git.mjs';
+import { connection, refusal } from './paging.mjs';
 
 const schema = buildSchema(
   readFileSync(new URL('node_modules/@octokit/graphql-schema/schema.graphql', import.meta.url), 'utf8'),
   { assumeValid: true });
-
-/** @param {string} type @param {string} message */
-const refusal = (type, message) => new GraphQLError(message, { extensions: { type } });
-
-/** @param {any[]} items @param {(item: any, index: number) => any} shape */
-function connection(items, shape = (item) => item) {
-  return (/** @type {{first?: number, last?: number, after?: string}} */ { first, last, after }) => {
-    const size = first ?? last ?? 0;
-    if (size < 1 || size > 100) throw refusal('EXCESSIVE_PAGINATION', 'A page holds 1 to 100 records.');
-    const start = last ? Math.max(0, items.length - last) : Number(after ?? 0);
-    const end = Math.min(items.length, start + size);
-    return {
-      totalCount: items.length,
-      pageInfo: { hasNextPage: end < items.length, endCursor: String(end) },
-      nodes: items.slice(start, end).map((item, index) => shape(item, start + index)),
-    };
-  };
-}
 
 /** @param {string} id */
 const numberIn = (id) => Number(id.split('_').at(-1));
@@ -41,6 +25,7 @@ const comment = (kind, state) => (/** @type {any} */ item, /** @type {number} */
   viewerDidAuthor: item.author === 'tester',
   ...item,
   author: actor(item.author),
+  pullRequestReview: item.review === undefined ? null : { id: `review_${item.review}` },
 });
 
 /** @param {any} item @param {number} index */
@@ -54,31 +39,39 @@ const thread = (item, index) => ({
   comments: connection(item.comments, comment(`inline_${index}`, 'SUBMITTED')),
 });
 
-/** @param {any} item @param {number} index */
-const check = (item, index) => ({
-  __typename: item.context ? 'StatusContext' : 'CheckRun',
-  status: 'COMPLETED',
-  isRequired: false,
-  detailsUrl: `https://example.test/actions/runs/1/job/${index}`,
-  checkSuite: { app: { slug: 'github-actions' } },
-  ...item,
-});
+/** Branch protection shows as one object to admins and as another to everyone else. @param {any} pull */
+function rulesOfBase(pull) {
+  const protection = (pull.protection || pull.requiredChecks) && {
+    requiredStatusCheckContexts: pull.requiredChecks, dismissesStaleReviews: false, requireLastPushApproval: false,
+    requiresLinearHistory: false, ...pull.protection,
+  };
+  const rules = (pull.rulesetChecks ?? []).map((/** @type {string} */ context) => ({
+    type: 'REQUIRED_STATUS_CHECKS',
+    parameters: { __typename: 'RequiredStatusChecksParameters', requiredStatusChecks: [{ context }] },
+  }));
+  if (pull.ruleset) {
+    const parameters = { __typename: 'PullRequestParameters', dismissStaleReviewsOnPush: false, requireLastPushApproval: false };
+    rules.push({ type: 'PULL_REQUEST', parameters: { ...parameters, ...pull.ruleset } });
+  }
+  const admin = pull.permission === 'ADMIN';
+  return { refUpdateRule: admin ? null : protection, branchProtectionRule: admin ? protection : null, rules: connection(rules) };
+}
+
+/** @param {import('./github.mjs').GitHub} github @param {any} pull @param {string} oid */
+const commitOf = (github, pull, oid) =>
+  commitWith(pull, oid, github.checksOf(pull, oid), pull.suitesByCommit[oid] ?? pull.suites);
 
 /** @param {import('./github.mjs').GitHub} github @param {any} pull @param {string} origin */
 function pullRequest(github, pull, origin) {
   const tip = github.branchTip(pull);
-  const rollup = () => {
-    if (pull.checksForbidden) throw refusal('FORBIDDEN', 'Resource not accessible by personal access token');
-    const checks = github.checksOf(pull);
-    return checks.length ? { contexts: connection(checks, check) } : null;
-  };
+  const base = readRef(`${github.root}/${pull.repository}.git`, `refs/heads/${pull.baseRefName}`);
+  const stack = (pull.stack ?? []).map((/** @type {number} */ number, /** @type {number} */ index) =>
+    ({ position: index + 1, pullRequest: github.pulls.get(number) }));
   return {
     ...pull,
     url: `${origin}/${pull.repository}/pull/${pull.number}`,
     author: actor(pull.author),
-    baseRef: { refUpdateRule: { requiredStatusCheckContexts: pull.requiredChecks },
-      rules: connection(pull.rulesetChecks ?? [], (context) =>
-        ({ parameters: { __typename: 'RequiredStatusChecksParameters', requiredStatusChecks: [{ context }] } })), target: { __typename: 'Commit', oid: readRef(`${github.root}/${pull.repository}.git`, `refs/heads/${pull.baseRefName}`) } },
+    baseRef: { ...rulesOfBase(pull), target: { __typename: 'Commit', oid: base } },
     headRef: tip && { target: { __typename: 'Commit', oid: tip } },
     headRepository: pull.fork && { nameWithOwner: pull.fork, viewerPermission: pull.forkPermission },
     labels: connection(pull.labels, (name) => ({ name })),
@@ -86,15 +79,34 @@ function pullRequest(github, pull, origin) {
     reviews: connection(pull.reviews, comment('review', 'COMMENTED')),
     reviewThreads: connection(pull.threads, thread),
     reactions: connection(pull.reactions ?? []),
-    baseRefOid: pull.baseRefOid ?? readRef(`${github.root}/${pull.repository}.git`, `refs/heads/${pull.baseRefName}`),
-    commits: connection([{ commit: { oid: pull.headRefOid, committedDate: pull.updatedAt, statusCheckRollup: rollup, checkSuites: connection(pull.suites ?? []) } }]),
+    baseRefOid: pull.baseRefOid ?? base,
+    mergeable: pull.mergeStateStatus === 'DIRTY' ? 'CONFLICTING' : 'MERGEABLE',
+    autoMergeRequest: pull.autoMerge ? { mergeMethod: 'SQUASH' } : null,
+    stackEntry: pull.stack && { position: pull.stack.indexOf(pull.number) + 1, stack: { entries: connection(stack) } },
+    // Commits are listed by their dates, so the last is not always the head.
+    commits: () => connection([{ commit: commitOf(github, pull, pull.lastCommit ?? pull.headRefOid) }])({ last: 1 }),
+    statusCheckRollup: () => commitOf(github, pull, pull.headRefOid).statusCheckRollup(),
+    potentialMergeCommit: {
+      ...commitWith(pull, 'f'.repeat(40), pull.mergeChecks ?? [], []),
+      parents: connection([{ oid: base }, { oid: pull.testMergeOf ?? pull.headRefOid }]),
+    },
   };
 }
 
 /** @param {import('./github.mjs').GitHub} github @param {any} request @param {string} origin */
 export async function query(github, { query: source, variables }, origin) {
   const pulls = [...github.pulls.values()];
+  const unknown = pulls[0]?.olderServer && source.match(/stackEntry|allowedMergeMethods/);
+  if (unknown) return { errors: [{ message: `Field '${unknown[0]}' doesn't exist on type 'PullRequest'` }] };
   const rootValue = {
+    dequeuePullRequest(/** @type {any} */ { input }) {
+      pulls.find((pull) => pull.id === input.id).isInMergeQueue = false;
+      return {};
+    },
+    disablePullRequestAutoMerge(/** @type {any} */ { input }) {
+      pulls.find((pull) => pull.id === input.pullRequestId).autoMerge = false;
+      return {};
+    },
     viewer: { login: 'tester' },
     node: (/** @type {{id: string}} */ { id }) => pulls[0].threads.map(thread).find((/** @type {any} */ t) => t.id === id),
     enqueuePullRequest(/** @type {any} */ { input }) {
@@ -129,6 +141,7 @@ export async function query(github, { query: source, variables }, origin) {
       return {
         nameWithOwner: own[0].repository,
         viewerPermission: own[0].permission,
+        object: (/** @type {{oid: string}} */ { oid }) => commitOf(github, own.find((pull) => pull.headRefOid === oid) ?? own[0], oid),
         squashMergeAllowed: own[0].mergeMethods.includes('squash'),
         mergeCommitAllowed: own[0].mergeMethods.includes('merge'),
         rebaseMergeAllowed: own[0].mergeMethods.includes('rebase'),
