@@ -18,9 +18,10 @@ struct PullRequest {
     QString head; // the branch's tip
     QString base; // the base branch's tip
     QString reportedHead; // what the pull request says its head is, which can lag
-    bool canPush = true;
+    bool canPush = true; // false only where the forge says so
     QStringList labels;
     qint64 updatedAt = 0;
+    bool conflicts = false; // with its base
 
     bool operator==(const PullRequest &) const = default;
 };
@@ -30,6 +31,7 @@ struct ListedPull {
     PullRequest pull;
     bool draft = false;
     qint64 openedAt = 0;
+    QString checks; // the forge's one word for all of the head's
 };
 
 struct MergedChange {
@@ -47,6 +49,7 @@ struct HostedCheck {
     bool reviewBot = false;
     QString url;
     QString summary;
+    QString workflow; // empty unless it is GitHub Actions'
 
     bool operator==(const HostedCheck &) const = default;
 };
@@ -64,6 +67,7 @@ struct Candidate {
     QString body;
     QString url;
     QString replyTo; // the start of the thread's first comment
+    QString review; // the one that it is part of, as the forge names it
     QString probe; // that the blocker review handed in with it
     QString thread; // as the forge names it; not stored
     bool resolved = false;
@@ -81,6 +85,26 @@ struct Candidate {
     bool needsVerdict() const { return surface == Surface::Blocker || surface == Surface::Note; }
 };
 
+// A review that requests changes, which its author has not taken back.
+struct ChangeRequest {
+    QString review;
+    QString author;
+    QString commit; // that it was made on
+    bool byBot = false;
+
+    bool operator==(const ChangeRequest &) const = default;
+};
+
+// What a push would set off.
+struct PushTerms {
+    enum class Dismissal { No, Unknown, Yes };
+
+    bool autoMerge = false;
+    QStringList approvers;
+    Dismissal dismissal = Dismissal::No; // of their approvals
+    bool pusherMayNotApprove = false;
+};
+
 // The forge's own view of merging.
 struct MergeTerms {
     bool merged = false;
@@ -90,6 +114,8 @@ struct MergeTerms {
     bool usesQueue = false;
     bool queued = false;
     QString nodeId;
+    bool stacked = false;
+    QList<int> below; // the open pull requests of its stack that merging it would merge too
 };
 
 // A comment of the steward's own.
@@ -105,6 +131,8 @@ struct Snapshot {
     QList<Candidate> comments;
     QList<HostedCheck> checks; // of pull.reportedHead
     bool checksReadable = true;
+    QList<ChangeRequest> requests;
+    PushTerms push;
     MergeTerms merge;
     QList<OwnPost> ownPosts;
     bool pendingReview = false; // the user's own, which would swallow a reply

@@ -6,6 +6,7 @@
 #include <QEventLoop>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
+#include <QRegularExpression>
 #include <QThread>
 
 namespace steward {
@@ -28,6 +29,16 @@ Halted waitOutLimit(const GitHubClient::Reply &reply)
         until = reply.headers.value("x-ratelimit-reset").toLongLong() * 1000;
     until = std::clamp(until, now() + 1000, now() + 3'700'000);
     return park(Wait::Quota, Tr::tr("GitHub's rate limit is used up until %1.").arg(clockTime(until)), until);
+}
+
+bool hasError(const Json &answer, const char *pattern)
+{
+    return std::ranges::any_of(listAt(answer, "errors"), [&](const Json &error) {
+        // It quotes a name of anyone's choosing.
+        return textAt(error, "type") != "NOT_FOUND" &&
+               (textAt(error, "type") + ' ' + textAt(error, "message"))
+                   .contains(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
+    });
 }
 
 bool isLimited(const GitHubClient::Reply &reply)
@@ -153,15 +164,18 @@ Result<GitHubClient::Reply> GitHubClient::send(const QByteArray &method, QUrl ur
 
 Result<Json> GitHubClient::query(const QString &text, Json variables)
 {
+    static const QRegularExpression newer(R"(^.*# newer$)", QRegularExpression::MultilineOption);
     for (int attempt = 1;; ++attempt) {
         variables["size"] = m_pageSize;
-        const Reply reply = TRY(send("POST", address("/graphql"), {{"query", text}, {"variables", variables}}));
-        if (reply.status >= 500 && attempt < 3) {
-            m_pageSize = std::max(10, m_pageSize / 2);
-            QThread::msleep(200UL * attempt);
+        const QString known = m_olderServer ? QString(text).remove(newer) : text;
+        const Reply reply = TRY(send("POST", address("/graphql"), {{"query", known}, {"variables", variables}}));
+        Result<Json> answer = answerIn(reply);
+        if (answer && hasError(*answer, "doesn't exist on type") && !std::exchange(m_olderServer, true))
             continue;
-        }
-        return answerIn(reply);
+        if (answer || !answer.error().passing || attempt >= 3)
+            return answer;
+        m_pageSize = std::max(10, m_pageSize / 2);
+        QThread::msleep(200UL * attempt);
     }
 }
 
@@ -179,10 +193,13 @@ Result<Json> GitHubClient::answerIn(const Reply &reply) const
     Json answer = parseJson(reply.body);
     if (!reply.ok() || !answer.is_object())
         return refusal(reply, Tr::tr("Check that the link is to a GitHub host, or try again later."));
-    for (const Json &error : listAt(answer, "errors")) {
-        if (textAt(error, "type").startsWith("RATE_LIMIT"))
-            return waitOutLimit(reply);
-    }
+    // Limits come inside a 200 too, beside partial data.
+    if (hasError(answer, "rate.limit|abuse detection"))
+        return waitOutLimit(reply);
+    if (hasError(answer, "resource.limits|while executing your query|timed? ?out"))
+        return Halted({.cause = Tr::tr("%1 gave up on a request as too costly.").arg(m_target.host()),
+                       .next = Tr::tr("Run again when GitHub answers."),
+                       .passing = true});
     return answer;
 }
 

@@ -51,6 +51,7 @@ private:
     QString m_token;
     std::stop_token m_stop;
     int m_pageSize = 100;
+    bool m_olderServer = false; // it lacks the fields that a query marks as newer
     std::unique_ptr<QNetworkAccessManager> m_network;
 };
 

@@ -1,5 +1,8 @@
 #include "forge/github_reader.h"
 
+#include "forge/github_checks.h"
+#include "forge/github_terms.h"
+
 #include <QMap>
 
 namespace steward {
@@ -17,80 +20,6 @@ QString errorsIn(const Json &reply, const std::string &field = {})
     return Tr::tr("the reply was incomplete");
 }
 
-bool mayWrite(const Json &repository)
-{
-    return QStringList{"WRITE", "MAINTAIN", "ADMIN"}.contains(textAt(repository, "viewerPermission"));
-}
-
-PullRequest toPull(const Json &node, const Json &repository)
-{
-    PullRequest pull{.title = textAt(node, "title"),
-                     .body = textAt(node, "body"),
-                     .url = textAt(node, "url"),
-                     .author = textAt(node, "author/login"),
-                     .open = textAt(node, "state") == "OPEN",
-                     .baseBranch = textAt(node, "baseRefName"),
-                     .headBranch = textAt(node, "headRefName"),
-                     .headRepository = textAt(node, "headRepository/nameWithOwner"),
-                     .head = textAt(node, "headRef/target/oid"),
-                     .base = textAt(node, "baseRef/target/oid"),
-                     .reportedHead = textAt(node, "headRefOid")};
-    if (pull.head.isEmpty()) {
-        pull.head = pull.reportedHead;
-        pull.headRepository.clear();
-    }
-    pull.canPush = !pull.headRepository.isEmpty() && (mayWrite(at(node, "headRepository")) ||
-                                                      (flagAt(node, "maintainerCanModify") && mayWrite(repository)));
-    for (const Json &label : listAt(node, "labels/nodes"))
-        pull.labels << textAt(label, "name");
-    pull.updatedAt = timeAt(node, "updatedAt");
-    return pull;
-}
-
-MergeTerms toTerms(const Json &node, const Json &repository)
-{
-    MergeTerms terms{.merged = textAt(node, "state") == "MERGED",
-                     .allowed = mayWrite(repository),
-                     .state = flagAt(node, "isDraft") ? "DRAFT" : textAt(node, "mergeStateStatus"),
-                     .usesQueue = flagAt(node, "isMergeQueueEnabled"),
-                     .queued = flagAt(node, "isInMergeQueue"),
-                     .nodeId = textAt(node, "id")};
-    for (const auto &[field, method] : {std::pair("squashMergeAllowed", "squash"),
-                                        {"mergeCommitAllowed", "merge"},
-                                        {"rebaseMergeAllowed", "rebase"}}) {
-        if (flagAt(repository, field))
-            terms.methods << method;
-    }
-    return terms;
-}
-
-Outcome outcomeOf(const QString &state)
-{
-    if (state == "SUCCESS")
-        return Outcome::Passed;
-    if (state == "SKIPPED" || state == "NEUTRAL")
-        return Outcome::Skipped;
-    const bool pending = state.isEmpty() || QStringList{"PENDING", "EXPECTED", "ACTION_REQUIRED"}.contains(state);
-    return pending ? Outcome::Pending : Outcome::Failed;
-}
-
-// A check run and a commit status have different names for the same things.
-HostedCheck toCheck(const Json &node)
-{
-    static const QStringList reviewBots{
-        "coderabbit",        "coderabbitai", "cursor", "chatgpt-codex-connector", "copilot-pull-request-reviewer",
-        "gemini-code-assist"};
-    const auto either = [&](const char *run, const char *status) { return textAt(node, run) + textAt(node, status); };
-    const QString state = either("conclusion", "state");
-    return {.name = either("name", "context"),
-            .outcome = outcomeOf(state),
-            .required = flagAt(node, "isRequired"),
-            .needsApproval = state == "ACTION_REQUIRED" || textAt(node, "status") == "WAITING",
-            .reviewBot = reviewBots.contains(either("checkSuite/app/slug", "context"), Qt::CaseInsensitive),
-            .url = either("detailsUrl", "targetUrl"),
-            .summary = either("title", "description")};
-}
-
 class Reading {
 public:
     Reading(GitHubClient &client, const Target &target, bool withComments)
@@ -100,7 +29,9 @@ public:
                             {"comments", withComments},
                             {"reviews", withComments},
                             {"threads", withComments},
-                            {"checks", true}});
+                            {"checks", true},
+                            {"suites", true},
+                            {"mergeChecks", true}});
     }
 
     Result<Snapshot> toEnd()
@@ -115,60 +46,63 @@ public:
                 break;
             }
         }
-        for (const auto &[startedAt, check] : std::as_const(m_checks))
-            m_snapshot.checks << check;
-        // GitHub lists a required check only once it has reported.
-        for (const QString &name : std::as_const(m_required)) {
-            if (std::ranges::count(m_snapshot.checks, name, &HostedCheck::name) == 0)
-                m_snapshot.checks.append({.name = name, .required = true});
-        }
+        m_snapshot.checks = hostedChecksIn(m_checks);
         return m_snapshot;
     }
 
 private:
     QStringList unfinished() const
     {
-        QStringList surfaces{"comments", "reviews", "threads", "checks"};
+        QStringList surfaces{"comments", "reviews", "threads", "checks", "suites", "mergeChecks"};
         surfaces.removeIf([&](const QString &surface) { return !flagAt(m_variables, surface.toStdString()); });
         return surfaces;
     }
 
     Result<> readPage(bool first)
     {
+        const bool withChecks = flagAt(m_variables, "checks") || flagAt(m_variables, "suites");
+        m_variables["ofHead"] = withChecks && m_variables.contains("head");
+        m_variables["ofLast"] = withChecks && !m_variables.contains("head");
         const Json reply = TRY(m_client.query(resourceText("github/pull.graphql"), m_variables));
         const Json &repository = at(reply, "data/repository");
         const Json &node = at(repository, "pullRequest");
         bool surfaceFailed = false;
         for (const Json &error : listAt(reply, "errors")) {
             const Json &path = listAt(error, "path");
-            const auto within = [&](const char *field) { return std::ranges::find(path, Json(field)) != path.end(); };
-            m_snapshot.checksReadable &= !within("commits");
-            surfaceFailed |= !within("commits") && !within("refUpdateRule") && !within("rules");
+            const auto within = [&](std::initializer_list<Json> fields) {
+                return std::ranges::find_first_of(path, fields) != path.end();
+            };
+            if (within({"app", "workflowRun", "refUpdateRule", "branchProtectionRule", "rules", "stackEntry"}))
+                continue; // the rest is good without these
+            const bool ofChecks = within({"commits", "object", "potentialMergeCommit"});
+            m_snapshot.checksReadable &= !ofChecks;
+            surfaceFailed |= !ofChecks;
         }
         // An error in a field that can't be null takes the whole pull request with it.
-        if (!m_snapshot.checksReadable && std::exchange(m_variables["checks"], false) == true && !node.is_object())
+        if (!m_snapshot.checksReadable && withChecks && !node.is_object()) {
+            m_variables.update({{"checks", false}, {"suites", false}, {"mergeChecks", false}});
             return readPage(first);
+        }
         if (!node.is_object())
             return first ? notFound(m_target, reply) : fail(errorsIn(reply));
         if (surfaceFailed)
             m_snapshot.gaps << errorsIn(reply);
         if (first) {
             m_snapshot.pull = toPull(node, repository);
-            m_snapshot.merge = toTerms(node, repository);
-            m_required = textsAt(node, "baseRef/refUpdateRule/requiredStatusCheckContexts");
-            for (const Json &rule : listAt(node, "baseRef/rules/nodes")) {
-                for (const Json &check : listAt(rule, "parameters/requiredStatusChecks"))
-                    m_required << textAt(check, "context");
-            }
+            m_snapshot.merge = toMergeTerms(node, repository);
+            m_snapshot.push = toPushTerms(node);
+            m_checks.required = requiredChecksIn(node);
         }
         for (const Json &comment : take("comments", node))
             add(comment, {.surface = Surface::Conversation});
         for (const Json &review : take("reviews", node))
-            add(review, {.surface = Surface::Review});
+            addReview(review);
         for (const Json &thread : take("threads", node))
             TRY(addThread(thread));
-        if (flagAt(m_variables, "checks"))
-            addChecks(listAt(node, "commits/nodes"));
+        const Json &last = listAt(node, "commits/nodes");
+        if (withChecks)
+            addChecks(last.empty() ? at(repository, "object") : at(last[0], "commit"));
+        addTestMerge(at(node, "potentialMergeCommit"));
         return {};
     }
 
@@ -199,8 +133,27 @@ private:
         if (ghost)
             comment.authorKind = AuthorKind::Ghost;
         comment.source = textAt(node, "id");
+        comment.review = comment.surface == Surface::Review ? comment.source : textAt(node, "pullRequestReview/id");
         comment.url = textAt(node, "url");
         m_snapshot.comments << comment;
+    }
+
+    // Reviews come oldest first. A reviewer's requests stand until they approve or are dismissed.
+    void addReview(const Json &node)
+    {
+        add(node, {.surface = Surface::Review});
+        const QString state = textAt(node, "state");
+        const QString author = at(node, "author/login").is_string() ? textAt(node, "author/login") : "ghost";
+        if (state == "COMMENTED" || state == "PENDING")
+            return;
+        m_snapshot.push.approvers.removeAll(author);
+        if (state == "APPROVED")
+            m_snapshot.push.approvers << author;
+        if (state == "CHANGES_REQUESTED")
+            m_snapshot.requests.append(
+                {textAt(node, "id"), author, textAt(node, "commit/oid"), textAt(node, "author/__typename") == "Bot"});
+        else
+            m_snapshot.requests.removeIf([&](const ChangeRequest &request) { return request.author == author; });
     }
 
     Result<> addThread(const Json &thread)
@@ -231,38 +184,40 @@ private:
         return fail(Tr::tr("It has more than %1 pages.").arg(maxPages));
     }
 
-    void addChecks(const Json &commits)
+    void addChecks(const Json &commit)
     {
-        const Json commit = commits.empty() ? Json() : at(commits[0], "commit");
-        for (const Json &node : take("checks", at(commit, "statusCheckRollup"))) {
-            const HostedCheck check = toCheck(node);
-            const QString key = check.name + '\n' + textAt(node, "checkSuite/workflowRun/workflow/name") + '\n' +
-                                textAt(node, "checkSuite/workflowRun/event");
-            // Of a check's reruns the newest counts, and one that has not started is the newest.
-            const QString startedAt = at(node, "startedAt").is_string() ? textAt(node, "startedAt") : "queued";
-            if (m_checks.value(key).first <= startedAt)
-                m_checks[key] = {startedAt, check};
+        if (textAt(commit, "oid") == m_snapshot.pull.reportedHead) {
+            std::ranges::copy(take("checks", at(commit, "statusCheckRollup")), std::back_inserter(m_checks.contexts));
+            std::ranges::copy(take("suites", commit), std::back_inserter(m_checks.suites));
+            return;
         }
-        // A fork's workflow that waits for approval has no check yet.
-        for (const Json &suite : listAt(commit, "checkSuites/nodes")) {
-            const QString name = textAt(suite, "workflowRun/workflow/name");
-            if (textAt(suite, "conclusion") == "ACTION_REQUIRED" && !name.isEmpty())
-                m_checks[name] = {{}, {.name = name, .needsApproval = true}};
-        }
-        // Checks of another commit must never pass for the head's.
-        if (textAt(commit, "oid") != m_snapshot.pull.reportedHead) {
+        // The last commit is not always the head, and another commit's checks must never pass for the head's.
+        const bool askedById = m_variables.contains("head");
+        m_checks.contexts.clear();
+        m_checks.suites.clear();
+        m_variables.update({{"head", m_snapshot.pull.reportedHead},
+                            {"checks", !askedById},
+                            {"suites", !askedById},
+                            {"checksAfter", nullptr},
+                            {"suitesAfter", nullptr}});
+        if (askedById && m_snapshot.checksReadable)
             m_snapshot.pull.reportedHead.clear();
-            m_variables["checks"] = false;
-            m_checks.clear();
-        }
+    }
+
+    void addTestMerge(const Json &commit)
+    {
+        const Json &contexts = take("mergeChecks", at(commit, "statusCheckRollup"));
+        // GitHub makes it anew some time after a push.
+        const auto isHead = [&](const Json &parent) { return textAt(parent, "oid") == m_snapshot.pull.reportedHead; };
+        if (std::ranges::any_of(listAt(commit, "parents/nodes"), isHead))
+            std::ranges::copy(contexts, std::back_inserter(m_checks.onTestMerge));
     }
 
     GitHubClient &m_client;
     const Target &m_target;
     Json m_variables;
     Snapshot m_snapshot;
-    QStringList m_required;
-    QMap<QString, std::pair<QString, HostedCheck>> m_checks;
+    CheckNodes m_checks;
 };
 
 } // namespace
@@ -314,7 +269,8 @@ QList<Result<QList<ListedPull>>> listPullRequests(GitHubClient &client, const QL
                 lists[i]->append({{repository.origin, repository.repository, countAt(node, "number")},
                                   toPull(node, {}),
                                   flagAt(node, "isDraft"),
-                                  timeAt(node, "createdAt")});
+                                  timeAt(node, "createdAt"),
+                                  textAt(node, "statusCheckRollup/state")});
             if (flagAt(connection, "pageInfo/hasNextPage"))
                 cursors[i] = at(connection, "pageInfo/endCursor");
         }

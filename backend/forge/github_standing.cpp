@@ -32,7 +32,7 @@ QStringList botsDoneWith(const Json &node, const QString &head)
                 bots << botName(login);
         }
         for (const Json &suite : listAt(commit, "commit/checkSuites/nodes")) {
-            if (textAt(suite, "status") == "COMPLETED")
+            if (textAt(suite, "status") == "COMPLETED" && textAt(commit, "commit/oid") == head)
                 bots << botName(textAt(suite, "app/slug"));
         }
     }

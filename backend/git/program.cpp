@@ -2,7 +2,21 @@
 
 #include "domain/text.h"
 
+#include <QRegularExpression>
+
 namespace steward::git {
+namespace {
+
+// Whether the network or the server failed, which may be back soon.
+bool isOutage(const Finished &finished)
+{
+    static const QRegularExpression outage(
+        "returned error: (5|429)|RPC failed|Could not resolve host|(Failed to|Couldn't) connect|"
+        "timed out|too slow|Empty reply|Connection re(set|fused)|early EOF|hung up");
+    return finished.timedOut || finished.complaint().contains(outage);
+}
+
+} // namespace
 
 Command command(const QString &folder, const QStringList &arguments)
 {
@@ -21,7 +35,9 @@ Result<QString> run(const Command &command, const std::stop_token &stop)
 {
     const Finished finished = TRY(execute(command, stop));
     if (!finished.ok())
-        return fail(Tr::tr("Git failed: %1").arg(finished.complaint()), Tr::tr("Mend that, then run again."));
+        return Halted({.cause = Tr::tr("Git failed: %1").arg(finished.complaint()),
+                       .next = Tr::tr("Mend that, then run again."),
+                       .passing = isOutage(finished)});
     return finished.text();
 }
 
@@ -115,10 +131,12 @@ Result<> Remote::push(const QString &clone, const QString &branch, const QString
     git.mergeErrors = true;
     const Finished finished = TRY(execute(git));
     if (!finished.ok())
-        return fail(
-            Tr::tr("The push was refused: %1").arg(finished.complaint()),
-            Tr::tr("Check that you may push to that branch; workflow files need a token with the “workflow” scope. "
-                   "Then run again: the fix is kept."));
+        return Halted(
+            {.cause = Tr::tr("The push was refused: %1").arg(finished.complaint()),
+             .next = Tr::tr(
+                 "Check that you may push to that branch; workflow files need a token with the “workflow” scope. "
+                 "Then run again: the fix is kept."),
+             .passing = isOutage(finished)});
     return {};
 }
 

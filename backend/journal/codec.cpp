@@ -15,10 +15,10 @@ namespace steward {
 
 STORED(Target, origin, repository, number, branch, base)
 STORED(PullRequest, title, body, url, author, open, baseBranch, headBranch, headRepository, head, base, reportedHead,
-       canPush, labels, updatedAt)
-STORED(HostedCheck, name, outcome, required, needsApproval, reviewBot, url, summary)
+       canPush, labels, updatedAt, conflicts)
+STORED(HostedCheck, name, outcome, required, needsApproval, reviewBot, url, summary, workflow)
 STORED(Candidate, id, source, kind, surface, author, authorKind, path, line, body, url, replyTo, resolved, outdated,
-       probe)
+       probe, review)
 STORED(Check, command, commit, outcome, exitCode, output, ms, flaky, key, failures, extra)
 STORED(Quote, path, line, text, matches, stray, ownText)
 STORED(Finding, id, title, candidates, priority, verdict, reason, symptom, impact, resolvedWhen, commit, quotes, probe,

@@ -109,8 +109,9 @@ QList<Candidate> newCandidates(const Snapshot &snapshot, const QList<Candidate> 
 
 Halted incomplete(const QStringList &gaps)
 {
-    return fail(Tr::tr("Not every comment could be read (%1).").arg(gaps.join("; ")),
-                Tr::tr("Run again when GitHub answers."));
+    return Halted({.cause = Tr::tr("Not every comment could be read (%1).").arg(gaps.join("; ")),
+                   .next = Tr::tr("Run again when GitHub answers."),
+                   .passing = true});
 }
 
 Result<> gather(Job &job, const Snapshot &snapshot)

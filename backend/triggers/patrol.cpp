@@ -65,7 +65,7 @@ Result<> Patrol::visit(const QList<ListedPull> &pulls, std::optional<double> del
 // True if there is nothing more to do until the pull request changes.
 Result<bool> Patrol::look(Journal &journal, const ListedPull &listed, std::optional<double> delayMinutes)
 {
-    const auto &[target, pull, draft, openedAt] = listed;
+    const auto &[target, pull, draft, openedAt, checks] = listed;
     std::optional<Run> run = TRY(journal.lastRun(target.key(), Journal::Part::State));
     if (run)
         run = asObserved(m_paths, *run);

@@ -259,6 +259,14 @@ private slots:
         QCOMPARE(World::steward({"watch", "--off", "acme/shop"}).json["watched"], Json::array());
         QCOMPARE(newest("state"), "cancelled");
     }
+
+    void aFailedFetchOnlyPausesARun()
+    {
+        world->fault({{"match", "git-upload-pack"}, {"reply", {{"status", 503}}}});
+        const Daemon daemon(watching());
+        QTRY_VERIFY_WITH_TIMEOUT(newest("state") == "ready" || newest("state") == "failed", patience);
+        QCOMPARE(newest("state"), "ready");
+    }
 };
 
 STEWARD_SUITE(WatchingTest)
