@@ -47,7 +47,7 @@ QString statusOf(const InboxEntry &entry)
         return InboxModel::tr("starts in %1").arg(duration(left / 1000 * 1000 + 1000));
     if (run->state == State::Running)
         return titleOf(run->stage) + " · " + duration(std::max<qint64>(1000, run->total().ms + now() - run->updatedAt));
-    if (run->state != State::Ready || run->dryRun)
+    if (run->state != State::Ready || run->dryRun || isUntested(*run) || !run->unread.isEmpty())
         return headline(*run);
     if (run->pushes.isEmpty() && std::ranges::count(run->findings, Verdict::Accepted, &Finding::verdict) == 0)
         return InboxModel::tr("no change needed");
@@ -144,7 +144,7 @@ void InboxModel::setRun(const Run &run)
     }
     changed(item);
     const bool needsPerson = run.wait == Wait::Answer || run.state == State::Ready || run.state == State::Blocked ||
-                             run.state == State::Failed;
+                             run.state == State::Failed || (run.state == State::Stale && !run.moved());
     const bool same = before && before->id == run.id && before->state == run.state &&
                       before->asks.size() == run.asks.size() && before->wait == run.wait;
     if (needsPerson && !same && run.updatedAt > m_since)

@@ -4,6 +4,7 @@
 #include "cli/team_output.h"
 #include "cli/unattended.h"
 #include "engine/driver.h"
+#include "engine/rechecking.h"
 #include "language.h"
 #include "rules/gathering.h"
 #include "rules/hook.h"
@@ -161,8 +162,13 @@ private:
               [this] { return m_terminal.show(currentRun(m_paths, m_run)); });
         onRun("audit", "Print a run's audit log as Markdown", [this] {
             // The log can be read offline too.
-            const Result<Run> run =
-                currentRun(m_paths, m_run).or_else([this](const Halt &) { return storedRun(m_paths, m_run); });
+            const Result<Run> run = currentRun(m_paths, m_run).or_else([this](const Halt &halt) {
+                return storedRun(m_paths, m_run).map([&](Run stored) {
+                    stored.cause = Tr::tr("That was so at %1; its current state can't be read: %2")
+                                       .arg(clockTime(stored.updatedAt), halt.cause);
+                    return stored;
+                });
+            });
             if (run && run->language != "en")
                 installLanguage(run->language);
             return run ? m_terminal.show("markdown", auditLog(*run).toUtf8()) : m_terminal.show(run.error());

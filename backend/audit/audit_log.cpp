@@ -228,6 +228,8 @@ private:
             lines << "- " + Tr::tr("%1 all name %2.").arg(places.join(", "), commit(run.confirmed.first().commit));
         if (!run.label.isEmpty() && run.state == State::Ready)
             lines << "- " + Tr::tr("The label %1 is on.").arg(code(run.label));
+        if (run.labelRefused)
+            lines << "- " + Tr::tr("The label was left as it is: changing it takes triage rights.");
         return lines + bullets(run.posted);
     }
 

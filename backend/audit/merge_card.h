@@ -11,16 +11,15 @@ struct Sign {
     QString text;
 };
 
-// A ready run, and its pull request as it is now.
+// A run, and its pull request as it is now.
 struct LiveState {
     Run run;
     Snapshot snapshot;
-    int newPoints = 0; // raised since the run last looked
 };
 
 // What the journal alone says for a merge.
 QList<Sign> recordedSigns(const Run &run);
-// All that speaks for and against merging now. A bad sign forbids it.
+// All that speaks for and against merging now. The bad signs are `whyNotMergeable`.
 QList<Sign> mergeSigns(const LiveState &live);
 bool mayMerge(const LiveState &live);
 

@@ -38,6 +38,8 @@ Json report(const Run &run)
                   {"findings", reportEach(run.findings)},
                   {"asks", reportEach(run.asks)},
                   {"checks", checks},
+                  {"unread", reportEach(run.unread)},
+                  {"untested", isUntested(run)},
                   {"risks", remainingRisks(run)},
                   {"not_checked", notChecked(run)},
                   {"turns", run.turns.size()},

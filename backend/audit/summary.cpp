@@ -1,6 +1,6 @@
 #include "audit/summary.h"
 
-#include "domain/checklist.h"
+#include "domain/readiness.h"
 #include "domain/text.h"
 
 #include <QMap>
@@ -60,11 +60,42 @@ QString agentTitle(const Run &run)
                                                                                        run.agent.section('/', -1));
 }
 
+bool isUntested(const Run &run)
+{
+    const auto ours = [](const Check &check) { return check.passed() && !check.extra; };
+    const auto reliedOn = [&](const HostedCheck &check) {
+        return check.outcome == Outcome::Passed && run.neededChecks.contains(check.name);
+    };
+    return std::ranges::none_of(run.verification, ours) && std::ranges::none_of(run.hosted, reliedOn);
+}
+
+// What tested the change comes first, and then what a person has still to see.
+static QString readyHeadline(const Run &run)
+{
+    QStringList parts;
+    if (run.dryRun)
+        parts << Tr::tr("Dry run finished: nothing was pushed");
+    if (isUntested(run)) {
+        const bool hosted = std::ranges::any_of(
+            run.hosted, [](const HostedCheck &check) { return check.outcome == Outcome::Passed && !check.reviewBot; });
+        const bool probed =
+            std::ranges::any_of(run.findings, [](const Finding &finding) { return proofOf(finding) == Proof::Proven; });
+        if (hosted)
+            parts << Tr::tr("Untested here: only hosted checks have passed");
+        else
+            parts << (probed ? Tr::tr("Untested but for its probes: no check has passed")
+                             : Tr::tr("Untested: no check has passed on this change"));
+    }
+    if (!run.unread.isEmpty())
+        parts << Tr::tr("%n new comment(s) unread", nullptr, int(run.unread.size()));
+    return parts.isEmpty() ? Tr::tr("Nothing blocks this merge") : parts.join(" · ");
+}
+
 QString headline(const Run &run)
 {
     switch (run.state) {
     case State::Ready:
-        return run.dryRun ? Tr::tr("Dry run finished: nothing was pushed") : Tr::tr("Nothing blocks this merge");
+        return readyHeadline(run);
     case State::Running:
         return Tr::tr("Running: %1").arg(titleOf(run.stage));
     case State::Waiting:
@@ -84,7 +115,7 @@ QString headline(const Run &run)
     case State::Stale:
         break;
     }
-    return Tr::tr("Changed since its audit");
+    return run.concluded && !run.moved() ? Tr::tr("No longer ready") : Tr::tr("Changed since its audit");
 }
 
 QString outcomeInBrief(const Run &run)
@@ -179,7 +210,7 @@ QString probeResult(const Check &check)
 
 QStringList remainingRisks(const Run &run)
 {
-    QStringList risks = run.risks + run.waivers;
+    QStringList risks = run.risks + run.waivers + waivedObstacles(run);
     for (const Check &check : run.verification) {
         if (!check.passed())
             risks << Tr::tr("“%1” fails here and on the base, and was waived.").arg(check.command);
@@ -235,6 +266,8 @@ QStringList notChecked(const Run &run)
         if (check.outcome == Outcome::Skipped || check.outcome == Outcome::Pending)
             gaps << Tr::tr("Hosted check %1: %2.").arg(check.name, titleOf(check.outcome));
     }
+    if (const QStringList absent = absentChecks(run); run.concluded && !run.dryRun && !absent.isEmpty())
+        gaps << Tr::tr("Ran on the head before, but did not start on this one: %1.").arg(absent.join(", "));
     if (run.state == State::Ready && !run.target.isLocal() && run.hosted.isEmpty())
         gaps << (run.dryRun ? Tr::tr("Hosted checks are not awaited in a dry run.")
                             : Tr::tr("No CI: no hosted check reported on this head."));

@@ -16,6 +16,8 @@ QString titleOf(ChangeKind kind);
 QString titleOf(const Choice &choice);
 QString agentTitle(const Run &run);
 
+// No check of the contract's has passed on it.
+bool isUntested(const Run &run);
 QString headline(const Run &run);
 // What came of the findings.
 QString outcomeInBrief(const Run &run);

@@ -19,6 +19,22 @@ struct Fold {
 
     StageCost &spent() const { return run.spent.at(size_t(run.stage)); }
 
+    void noteFinishedChecks() const
+    {
+        for (const HostedCheck &check : std::as_const(run.hosted)) {
+            // A workflow that is queued again stands under its own name.
+            if (check.outcome != Outcome::Pending)
+                run.finishedChecks << check.identity() << check.workflow + '/' + check.workflow;
+        }
+        run.finishedChecks.removeDuplicates();
+    }
+
+    void forgetHostedChecks() const
+    {
+        run.hosted.clear();
+        run.finishedChecks.clear();
+    }
+
     void operator()(const Started &e) const
     {
         run.target = e.target;
@@ -66,6 +82,7 @@ struct Fold {
         run.stage = e.stage;
         run.stepStartedAt = at;
         ++run.step;
+        run.concluded = false;
         run.atAsk = false;
         (*this)(StateChanged{State::Running});
     }
@@ -77,6 +94,11 @@ struct Fold {
         run.wait = e.wait;
         run.waitUntil = e.until;
         run.interrupted = e.interrupted;
+        if (e.state == State::Ready) {
+            run.concluded = true;
+            run.life.readyHead = run.startAwaited = run.heads.remote;
+            noteFinishedChecks();
+        }
         if (!run.resumable() && run.openAsk())
             run.asks.last().withdrawn = true;
     }
@@ -92,12 +114,13 @@ struct Fold {
     void operator()(const Prepared &e) const
     {
         run.heads = e.heads;
+        run.auditedBase = run.pull.baseBranch;
         run.preparedAt = at;
         run.countedInLife = {};
         run.size = e.size;
         run.conflictSummary = e.conflictSummary;
         run.confirmed.clear();
-        run.hosted.clear();
+        forgetHostedChecks();
         run.usage = e.usage;
         run.pushIntent.clear();
         if (e.newBase) {
@@ -230,7 +253,7 @@ struct Fold {
         run.pushedAt = at;
         run.atAsk = false;
         run.pushIntent.clear();
-        run.hosted.clear();
+        forgetHostedChecks();
         run.life.pushes << e.commit;
         for (Plan &plan : run.plans) {
             if (!plan.live() || plan.pushed())
@@ -244,8 +267,21 @@ struct Fold {
         }
     }
     void operator()(const HeadsConfirmed &e) const { run.confirmed = e.heads; }
-    void operator()(const HostedRead &e) const { run.hosted = e.checks; }
-    void operator()(const LabelChanged &e) const { run.label = e.label; }
+    void operator()(const HostedRead &e) const
+    {
+        run.hosted = e.checks;
+        run.hostedReadable = e.readable;
+        run.neededChecks = e.needed;
+    }
+    void operator()(const LabelChanged &e) const
+    {
+        run.label = e.label;
+        run.labelRefused = e.refused;
+        if (!e.label.isEmpty()) {
+            run.labelName = e.label;
+            noteFinishedChecks();
+        }
+    }
     void operator()(const AskOpened &e) const
     {
         if (run.openAsk())
@@ -280,6 +316,8 @@ struct Fold {
             edit(run.candidates, id, [&](Candidate &candidate) { candidate.reopened = e.reopened; });
     }
     void operator()(const Sighted &e) const { run.sightings.append(e.finding); }
+    void operator()(const StartAwaited &e) const { run.startAwaited = e.commit; }
+    void operator()(const UnreadSeen &e) const { run.unread = e.points; }
 };
 
 } // namespace

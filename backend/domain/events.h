@@ -144,10 +144,13 @@ struct HeadsConfirmed {
 };
 struct HostedRead {
     QList<HostedCheck> checks;
+    bool readable = true;
+    QStringList needed;
 };
 // Written before the label goes on and after it comes off.
 struct LabelChanged {
     QString label;
+    bool refused = false;
 };
 struct AskOpened {
     Ask ask;
@@ -175,21 +178,27 @@ struct CandidatesReopened {
 struct Sighted {
     Finding finding;
 };
+// A check that has not started on this commit by now is not waited for.
+struct StartAwaited {
+    QString commit;
+};
+struct UnreadSeen {
+    QList<Candidate> points;
+};
 
 } // namespace steward::event
 
 namespace steward {
 
-using Event =
-    std::variant<event::Started, event::AgentChosen, event::StageEntered, event::StateChanged, event::StopRequested,
-                 event::Acted, event::PullRead, event::Prepared, event::IntakeRead, event::CandidatesAdded,
-                 event::CandidateDismissed, event::Gated, event::FindingRecorded, event::FindingOutdated,
-                 event::BreadthSeen, event::Planned, event::BudgetRaised, event::Fixed, event::FixWithdrawn,
-                 event::RoundStarted, event::CheckRan, event::Verified, event::Cleared, event::Waived,
-                 event::PushIntended, event::Pushed, event::HeadsConfirmed, event::HostedRead, event::LabelChanged,
-                 event::AskOpened, event::AskAnswered, event::AskWithdrawn, event::TurnTaken, event::Reviewed,
-                 event::Approved, event::SentBack, event::LimitsRenewed, event::Scheduled, event::Admitted,
-                 event::Inherited, event::Posted, event::CandidatesReopened, event::Sighted>;
+using Event = std::variant<
+    event::Started, event::AgentChosen, event::StageEntered, event::StateChanged, event::StopRequested, event::Acted,
+    event::PullRead, event::Prepared, event::IntakeRead, event::CandidatesAdded, event::CandidateDismissed,
+    event::Gated, event::FindingRecorded, event::FindingOutdated, event::BreadthSeen, event::Planned,
+    event::BudgetRaised, event::Fixed, event::FixWithdrawn, event::RoundStarted, event::CheckRan, event::Verified,
+    event::Cleared, event::Waived, event::PushIntended, event::Pushed, event::HeadsConfirmed, event::HostedRead,
+    event::LabelChanged, event::AskOpened, event::AskAnswered, event::AskWithdrawn, event::TurnTaken, event::Reviewed,
+    event::Approved, event::SentBack, event::LimitsRenewed, event::Scheduled, event::Admitted, event::Inherited,
+    event::Posted, event::CandidatesReopened, event::Sighted, event::StartAwaited, event::UnreadSeen>;
 using Events = std::vector<Event>;
 
 void fold(Run &run, const Event &event, qint64 at);

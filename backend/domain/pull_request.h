@@ -51,6 +51,7 @@ struct HostedCheck {
     QString summary;
     QString workflow; // empty unless it is GitHub Actions'
 
+    QString identity() const { return workflow + '/' + name; }
     bool operator==(const HostedCheck &) const = default;
 };
 

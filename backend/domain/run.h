@@ -94,6 +94,7 @@ struct Life {
     int addedLines = 0;
     int budgetLines = 0;
     double cost = 0;
+    QString readyHead; // the last that was ready
 };
 
 // The fold of a run's events.
@@ -121,6 +122,7 @@ struct Run {
     qint64 waitUntil = 0;
     QString cause;
     QString next;
+    bool concluded = false; // it got to ready, and is ready or stale by what has happened since
     bool stopRequested = false;
     bool interrupted = false; // its process ended, through no fault of the run
 
@@ -132,10 +134,12 @@ struct Run {
 
     PullRequest pull;
     Heads heads;
+    QString auditedBase; // the branch
     qint64 preparedAt = 0;
     DiffSize size;
     QString conflictSummary;
     QList<Candidate> candidates;
+    QList<Candidate> unread; // raised since it concluded
     QStringList gaps;
     QStringList expectedChecks; // seen on the reviewed head
     Gate gate;
@@ -161,7 +165,13 @@ struct Run {
     qint64 pushedAt = 0;
     QList<HeadId> confirmed;
     QList<HostedCheck> hosted;
+    bool hostedReadable = true;
+    QStringList neededChecks; // those that the contract names
+    QStringList finishedChecks; // by identity: those that had ended when this head was called ready
+    QString startAwaited; // the commit whose checks have had their time to start
     QString label; // set while our label is on
+    QString labelName; // the last that was
+    bool labelRefused = false; // this user may not label
 
     QStringList posted;
 
@@ -171,6 +181,7 @@ struct Run {
     QList<Activity> activity;
 
     bool headMoved() const { return pull.head != heads.remote; }
+    bool moved() const { return headMoved() || pull.baseBranch != auditedBase; }
     bool active() const { return state == State::Running || state == State::Waiting; }
     bool resumable() const { return active() || state == State::Failed; }
     const Ask *openAsk() const;

@@ -3,6 +3,7 @@
 #include "agent/agent.h"
 #include "audit/summary.h"
 #include "engine/lookups.h"
+#include "engine/rechecking.h"
 #include "stages/fixing.h"
 #include "storage/files.h"
 
@@ -26,6 +27,7 @@ Result<Claim> amend(const Paths &paths, const QString &runId,
         TRY(own(paths, TRY(journal->load(runId, Journal::Part::State)).target, std::chrono::seconds(2)));
     Run run = TRY(journal->load(runId));
     TRY(journal->append(run, TRY(decide(run, *journal))));
+    withdrawLabel(paths, run);
     return Claim{run, ownership};
 }
 
@@ -83,11 +85,12 @@ Result<std::optional<Run>> runToCarryOn(const Paths &paths, Journal &journal, co
             return run;
         if (run.resumable())
             TRY(journal.append(run, {event::StateChanged{State::Cancelled}}));
-        if (run.state != State::Ready || run.dryRun)
+        if (run.concluded && wanted && !run.dryRun)
+            run = TRY(recheck(paths, id, {}, Owner::Caller)).run;
+        if (run.state != State::Ready || !wanted || run.dryRun) {
+            TRY(run.dryRun ? Result<>() : retire(paths, id));
             break;
-        TRY(checkStillReady(paths, journal, run));
-        if (run.state != State::Ready || !wanted)
-            break;
+        }
         // Delivery looks for new comments and confirms the label, and costs nothing if all is as it was.
         TRY(journal.append(run, {event::StopRequested{false}, event::StageEntered{Stage::Deliver}}));
         return run;
@@ -113,7 +116,7 @@ Result<Claim> claimRun(const Paths &paths, const Target &target, const RunOption
     const QString agent = options.agent.isEmpty() ? QString() : TRY(settleAgentChoice(options.agent));
     const auto journal = TRY(Journal::open(paths));
     sweep(paths, *journal);
-    const auto ownership = TRY(own(paths, target, std::chrono::milliseconds(300)));
+    const auto ownership = TRY(own(paths, target, std::chrono::seconds(1)));
     const std::optional<Run> earlier = TRY(runToCarryOn(paths, *journal, target, options));
     Run run = earlier ? *earlier : TRY(journal->start({target, options.dryRun, options.fresh}));
     Events events;
@@ -223,6 +226,7 @@ Result<Claim> claimCancel(const Paths &paths, const QString &runId)
     run = TRY(journal->load(runId));
     if (run.resumable())
         TRY(journal->append(run, {event::StateChanged{State::Cancelled}}));
+    withdrawLabel(paths, run);
     TRY(removeTree(paths.work(run.id).toUtf8()));
     return Claim{run};
 }

@@ -3,8 +3,10 @@
 #include "agent/agent.h"
 #include "audit/posts.h"
 #include "engine/claims.h"
+#include "engine/rechecking.h"
 #include "stages/asking.h"
 #include "stages/countdown.h"
+#include "stages/label.h"
 #include "stages/posting.h"
 #include "stages/remote.h"
 #include "stages/stages.h"
@@ -51,7 +53,7 @@ Result<> catchUp(Job &job)
     else if (run.stage != Stage::Prepare && needsPreparing(job))
         TRY(job.record({event::StageEntered{Stage::Prepare}}));
     TRY(loadContract(job));
-
+    TRY(alignLabel(job));
     return engageAgent(job);
 }
 
@@ -64,15 +66,11 @@ Result<> work(Job &job)
     while (run.state != State::Ready) {
         if (job.stop.stop_requested())
             return stopped();
-        if (run.stage != Stage::Deliver)
-            TRY(takeLabelOff(job));
-        const Result<Next> next = stages.at(size_t(run.stage))(job);
-        // The label means done. What halted the run may keep it from coming off; the next entry tries again.
-        if (!next && run.pull.open && next.error().kind != Halt::Kind::Stopped)
-            std::ignore = takeLabelOff(job);
-        Events events = TRY(next).events;
-        events.push_back(next->stage ? Event(event::StageEntered{*next->stage})
-                                     : Event(event::StateChanged{State::Ready}));
+        TRY(alignLabel(job));
+        const Next next = TRY(stages.at(size_t(run.stage))(job));
+        Events events = next.events;
+        events.push_back(next.stage ? Event(event::StageEntered{*next.stage})
+                                    : Event(event::StateChanged{State::Ready}));
         // An Ask that the stage no longer came to has lost its reason.
         if (const Ask *ask = run.openAsk())
             events.emplace_back(event::AskWithdrawn{ask->id});
@@ -113,6 +111,7 @@ Result<Run> drive(const Paths &paths, const QString &runId, const std::stop_toke
     if (const Result<> done = work(job); !done) {
         job.run = TRY(job.journal->load(runId)); // another process may have asked it to stop
         TRY(job.record({stateAfter(done.error(), job.run)}));
+        withdrawLabel(paths, job.run);
     }
     // Posting decides nothing, so a failure of it is only logged.
     if (job.contract.posting.any() && whyNotPostable(job.run).isEmpty())

@@ -71,42 +71,6 @@ Result<QString> followerOf(Journal &journal, const Run &run)
     return QString();
 }
 
-Result<> checkStillReady(const Paths &paths, Journal &journal, Run &run)
-{
-    const auto forge = TRY(openForge(run.target, TRY(loadSettings(paths))));
-    const PullRequest pull = TRY(forge->read(Forge::Depth::Pull)).pull;
-    if (!pull.open)
-        return run.pull.open ? journal.append(run, {event::PullRead{pull}}) : Result<>();
-    if (pull.head == run.heads.remote && pull.baseBranch == run.pull.baseBranch)
-        return {};
-    // A later run's label is about a later head. If ours can't come off now, the next run sees to it.
-    const bool newest = TRY(followerOf(journal, run)).isEmpty();
-    Events events{event::StateChanged{
-        State::Stale, Tr::tr("The branch has changed since this audit; its head is now %1.").arg(shortId(pull.head)),
-        Tr::tr("Run it again.")}};
-    if (!run.label.isEmpty() && (!newest || forge->setLabel(run.label, false)))
-        events.emplace_back(event::LabelChanged{});
-    return journal.append(run, events);
-}
-
-Result<Run> currentRun(const Paths &paths, const QString &runId)
-{
-    const auto journal = TRY(Journal::open(paths));
-    Run run = TRY(journal->load(runId, Journal::Part::State));
-    if (run.state == State::Stale && !run.label.isEmpty() &&
-        TRY(followerOf(*journal, run)).isEmpty()) { // it would not come off before
-        TRY(TRY(openForge(run.target, TRY(loadSettings(paths))))->setLabel(run.label, false));
-        TRY(journal->append(run, {event::LabelChanged{}}));
-    }
-    if (run.state != State::Ready)
-        return storedRun(paths, runId);
-    const std::optional<Ownership> ownership = TRY(Ownership::take(paths, run.target));
-    run = TRY(journal->load(runId));
-    if (run.state == State::Ready)
-        TRY(checkStillReady(paths, *journal, run));
-    return run;
-}
-
 Result<Intake> readIntake(const Paths &paths, const Target &target)
 {
     const auto forge = TRY(openForge(target, TRY(loadSettings(paths))));

@@ -19,10 +19,6 @@ Result<QList<Run>> loadRuns(const Paths &paths, const QString &targetKey = {});
 Result<QList<Run>> judgedRuns(const Paths &paths, const Target &repository);
 // A later run of the same target that is not a dry run, or nothing.
 Result<QString> followerOf(Journal &journal, const Run &run);
-// Marks a ready run stale and takes its label off if the head has moved. The caller owns the target.
-Result<> checkStillReady(const Paths &paths, Journal &journal, Run &run);
-// The run, after looking at the current head if it is ready.
-Result<Run> currentRun(const Paths &paths, const QString &runId);
 
 struct Intake {
     QStringList gaps;

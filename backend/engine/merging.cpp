@@ -1,8 +1,10 @@
 #include "engine/merging.h"
 
 #include "engine/lookups.h"
+#include "engine/rechecking.h"
 #include "forge/github.h"
-#include "stages/remote.h"
+#include "git/repository.h"
+#include "journal/journal.h"
 
 namespace steward {
 namespace {
@@ -14,29 +16,17 @@ Result<std::unique_ptr<GitHub>> gitHubFor(const Paths &paths, const Target &targ
 
 } // namespace
 
-Result<LiveState> readLiveState(const Paths &paths, const QString &runId, const std::stop_token &stop)
-{
-    Run run = TRY(storedRun(paths, runId));
-    const auto forge = TRY(openForge(run.target, TRY(loadSettings(paths)), stop));
-    const Snapshot snapshot = TRY(forge->read(Forge::Depth::Everything));
-    if (snapshot.pull.head != run.heads.remote || snapshot.pull.open != run.pull.open ||
-        snapshot.pull.baseBranch != run.pull.baseBranch)
-        run = TRY(currentRun(paths, runId));
-    const QList<Candidate> points = newCandidates({.comments = snapshot.comments}, run.candidates, *forge);
-    return LiveState{run, snapshot, int(std::ranges::count_if(points, &Candidate::pending))};
-}
-
 Result<LiveState> mergePullRequest(const Paths &paths, const QString &runId, const QString &commit,
                                    const QString &method)
 {
-    LiveState live = TRY(readLiveState(paths, runId, {}));
+    LiveState live = TRY(recheck(paths, runId));
     if (!mayMerge(live) || live.run.heads.current != commit)
         return fail(Tr::tr("%1 was not merged: the pull request has changed since it was shown.").arg(shortId(commit)),
                     Tr::tr("Look at it again."));
     const auto journal = TRY(Journal::open(paths));
     TRY(journal->append(live.run, {event::Acted{Tr::tr("You asked to merge %1.").arg(shortId(commit))}}));
     TRY(TRY(gitHubFor(paths, live.run.target))->merge(live.snapshot.merge, commit, method));
-    return readLiveState(paths, runId, {});
+    return recheck(paths, runId);
 }
 
 Result<Target> openAsPullRequest(const Paths &paths, const QString &runId)

@@ -8,7 +8,6 @@
 // What follows a ready run. Each call blocks; those that write happen only on a person's click.
 namespace steward {
 
-Result<LiveState> readLiveState(const Paths &paths, const QString &runId, const std::stop_token &stop);
 // Refused unless `commit`, the one on screen, is still both the audited and the current head.
 Result<LiveState> mergePullRequest(const Paths &paths, const QString &runId, const QString &commit,
                                    const QString &method);

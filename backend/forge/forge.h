@@ -39,7 +39,8 @@ public:
     // Fetches from an address in .gitmodules, which may be relative to this repository's.
     virtual Result<> fetchSubmodule(const git::Repository &clone, const QString &url) = 0;
 
-    virtual Result<> setLabel(const QString &label, bool on) = 0;
+    // False if this user may not.
+    virtual Result<bool> setLabel(const QString &label, bool on) = 0;
     virtual Result<> close() = 0;
 
     // Brings all branches into the clone, under `branchRefs`. Returns the name of the default one.

@@ -98,7 +98,7 @@ Result<> GitHub::fetchSubmodule(const git::Repository &clone, const QString &url
     return source.fetchEverything(clone.path(), m_stop);
 }
 
-Result<> GitHub::setLabel(const QString &label, bool on)
+Result<bool> GitHub::setLabel(const QString &label, bool on)
 {
     const QString labels = QString("/issues/%1/labels").arg(m_target.number);
     // Only for its colour and description. It is refused when the label exists, which is as good.
@@ -109,10 +109,10 @@ Result<> GitHub::setLabel(const QString &label, bool on)
     const GitHubClient::Reply reply = TRY(on ? m_client.rest("POST", labels, {{"labels", Json::array({label})}})
                                              : m_client.rest("DELETE", labels + '/' + QUrl::toPercentEncoding(label)));
     if (reply.ok() || (!on && reply.status == 404))
-        return {};
-    return m_client.refusal(
-        reply, Tr::tr("The label “%1” could not be changed. Check that you have triage rights in %2, then run again.")
-                   .arg(label, m_target.repository));
+        return true;
+    if (reply.status == 403 || reply.status == 404)
+        return false;
+    return m_client.refusal(reply, Tr::tr("The label “%1” could not be changed. Run again.").arg(label));
 }
 
 Result<> GitHub::close()

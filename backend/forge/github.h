@@ -18,7 +18,7 @@ public:
     Result<QString> push(const git::Repository &clone, const PullRequest &pull, const QString &expected,
                          const QString &commit) override;
     Result<> fetchSubmodule(const git::Repository &clone, const QString &url) override;
-    Result<> setLabel(const QString &label, bool on) override;
+    Result<bool> setLabel(const QString &label, bool on) override;
     Result<> close() override;
     Result<QString> fetchBranches(const git::Repository &clone) override;
     Result<QList<MergedChange>> merged(const git::Repository &clone, const QString &base, int count) override;

@@ -27,7 +27,7 @@ public:
 
     // It has no hosted checks, no labels and nothing to close.
     QString logOf(const HostedCheck & /*check*/) override { return {}; }
-    Result<> setLabel(const QString & /*label*/, bool /*on*/) override { return {}; }
+    Result<bool> setLabel(const QString & /*label*/, bool /*on*/) override { return false; }
     Result<> close() override { return {}; }
 
 private:

@@ -2,6 +2,7 @@
 
 #include "forge/github_standing.h"
 #include "stages/asking.h"
+#include "stages/label.h"
 #include "stages/remote.h"
 
 #include <QDateTime>
@@ -71,7 +72,7 @@ Result<> awaitStart(Job &job)
         return block(Tr::tr("It has the label “%1” already.").arg(job.contract.label),
                      Tr::tr("Run it yourself if that is out of date."));
 
-    TRY(takeLabelOff(job));
+    TRY(alignLabel(job));
 
     Countdown countdown = *run.countdown;
     if (standing.draft) {

@@ -1,8 +1,8 @@
-#include "domain/checklist.h"
-#include "git/merge.h"
+#include "domain/readiness.h"
 #include "stages/asking.h"
 #include "stages/fixing.h"
 #include "stages/hosted.h"
+#include "stages/label.h"
 #include "stages/remote.h"
 #include "stages/stages.h"
 
@@ -19,9 +19,7 @@ Result<std::optional<Stage>> lookAgain(Job &job, Snapshot &snapshot)
     if (needsPreparing(job))
         return Stage::Prepare;
     // A conflict that only the fix brings is found once the fix is pushed, and is then merged like any other.
-    const QString judged = run.heads.anchor();
-    if (!job.clone.contains(judged, run.pull.base) &&
-        !TRY(git::mergeCommits(job.clone, judged, run.pull.base)).conflicts.isEmpty())
+    if (TRY(clashes(job, run.heads.anchor(), run.pull.base)))
         return Stage::Prepare;
     TRY(gather(job, snapshot));
     if (std::ranges::any_of(run.candidates, &Candidate::pending))
@@ -33,7 +31,7 @@ Result<std::optional<Stage>> lookAgain(Job &job, Snapshot &snapshot)
 Result<> goThroughChecklist(const Job &job)
 {
     const Run &run = job.run;
-    QStringList found = objections(run);
+    QStringList found = unfinishedWork(run);
     if (!job.clone.contains(run.heads.current, run.heads.remote))
         found << Tr::tr("%1 does not descend from the branch's head.").arg(shortId(run.heads.current));
     const QList<FixedFile> fix = TRY(fixIn(job, run.heads, run.heads.current));
@@ -79,43 +77,35 @@ Result<> push(Job &job)
     return {};
 }
 
-Result<Next> label(Job &job)
-{
-    if (job.run.target.isLocal())
-        return Next{};
-    const QString name = job.contract.label;
-    TRY(job.record({event::LabelChanged{name}}));
-    if (!job.run.pull.labels.contains(name, Qt::CaseInsensitive))
-        TRY(job.forge->setLabel(name, true));
-    const Snapshot snapshot = TRY(refresh(job, Forge::Depth::Pull));
-    if (needsPreparing(job))
-        return Next{Stage::Prepare};
-    if (!snapshot.pull.labels.contains(name, Qt::CaseInsensitive))
-        return fail(Tr::tr("The label “%1” did not stay on the pull request.").arg(name),
-                    Tr::tr("See whether something removes it, then run again."));
-    return Next{};
-}
-
 } // namespace
 
 Result<Next> deliver(Job &job)
 {
+    const Run &run = job.run;
     Snapshot snapshot;
-    // At most twice: before the push and after it.
-    while (true) {
+    // It looks before the push, before the label, and once more to see that all still holds with the label on.
+    for (bool labelled = false;;) {
         if (const std::optional<Stage> back = TRY(lookAgain(job, snapshot)))
             return Next{back};
         TRY(goThroughChecklist(job));
-        if (job.run.dryRun)
+        if (run.dryRun)
             return Next{};
-        if (job.run.heads.current == job.run.heads.remote)
-            break;
-        TRY(takeLabelOff(job));
-        TRY(push(job));
+        if (run.heads.current != run.heads.remote) {
+            TRY(job.record({event::IntakeRead{{}, checksToExpect(run, snapshot)}}));
+            TRY(push(job));
+            continue;
+        }
+        if (!TRY(awaitReadiness(job, snapshot)))
+            return Next{Stage::Deliver};
+        if (run.pull.labels.contains(run.label, Qt::CaseInsensitive) && run.label == job.contract.label)
+            return Next{};
+        if (std::exchange(labelled, true))
+            return fail(Tr::tr("The label “%1” did not stay on the pull request.").arg(job.contract.label),
+                        Tr::tr("See whether something removes it, then run again."));
+        TRY(alignLabel(job, Knowledge::JustRead));
+        if (run.label.isEmpty()) // there is none to be had
+            return Next{};
     }
-    if (!TRY(confirmHeads(job, snapshot)) || !TRY(awaitHostedChecks(job, snapshot)))
-        return Next{Stage::Deliver};
-    return label(job);
 }
 
 } // namespace steward::stage

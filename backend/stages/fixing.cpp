@@ -1,6 +1,6 @@
 #include "stages/fixing.h"
 
-#include "domain/checklist.h"
+#include "domain/readiness.h"
 #include "git/program.h"
 #include "stages/asking.h"
 

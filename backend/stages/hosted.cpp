@@ -1,7 +1,8 @@
 #include "stages/hosted.h"
 
-#include "domain/checklist.h"
+#include "domain/readiness.h"
 #include "stages/asking.h"
+#include "stages/label.h"
 
 namespace steward {
 namespace {
@@ -27,28 +28,28 @@ Choice lookAgainChoice()
     return {"wait", Tr::tr("Look again"), Tr::tr("The wait starts afresh.")};
 }
 
-// True if the person accepts the head in spite of `risk`. Nobody can waive what is not `waivable`.
-Result<bool> askToWaive(Job &job, const QString &risk, bool waivable)
+// True if the person accepts the head in spite of it.
+Result<bool> askToWaive(Job &job, const Obstacle &obstacle)
 {
-    if (job.run.waivers.contains(risk))
-        return true;
-    Ask question{.question = Tr::tr("The hosted checks don't clear this head. What now?"),
-                 .context = risk,
+    Ask question{.question = obstacle.kind == Obstacle::Kind::Conflict
+                                 ? Tr::tr("GitHub sees a conflict that git does not. What now?")
+                                 : Tr::tr("The hosted checks don't clear this head. What now?"),
+                 .context = asRisk(job.run, obstacle),
                  .choices = {lookAgainChoice(), stopChoice()}};
-    if (waivable)
+    if (!obstacle.keys.isEmpty())
         question.choices.insert(
             1, {"waive", Tr::tr("Finish anyway"), Tr::tr("The label goes on, and this is logged as a risk.")});
-    if (TRY(ask(job, job.key("hosted/" + digest(risk)), question)).action != "waive")
+    if (TRY(ask(job, job.key("hosted/" + digest(question.context)), question)).action != "waive")
         return false;
-    TRY(job.record({event::Waived{risk}}));
+    TRY(job.record({event::Waived{.keys = obstacle.keys}}));
     return true;
 }
-
-} // namespace
 
 Result<bool> confirmHeads(Job &job, const Snapshot &snapshot)
 {
     const Run &run = job.run;
+    if (run.confirmed.value(0).commit == run.heads.current && snapshot.pull.reportedHead == run.heads.current)
+        return true;
     const QList<HeadId> heads =
         QList<HeadId>{{"HEAD", run.heads.current}} + TRY(job.forge->heads(job.clone, snapshot.pull));
     QStringList behind;
@@ -57,8 +58,7 @@ Result<bool> confirmHeads(Job &job, const Snapshot &snapshot)
             behind << head.place;
     }
     if (behind.isEmpty()) {
-        if (run.confirmed.value(0).commit != run.heads.current)
-            TRY(job.record({event::HeadsConfirmed{heads}}));
+        TRY(job.record({event::HeadsConfirmed{heads}}));
         return true;
     }
     const QString cause =
@@ -72,52 +72,69 @@ Result<bool> confirmHeads(Job &job, const Snapshot &snapshot)
     return false;
 }
 
-Result<bool> awaitHostedChecks(Job &job, const Snapshot &snapshot)
+// True once the obstacle is out of the way.
+Result<bool> outwait(Job &job, const Obstacle &obstacle)
+{
+    const Run &run = job.run;
+    switch (obstacle.kind) {
+    case Obstacle::Kind::Unfinished:
+    case Obstacle::Kind::Moved:
+    case Obstacle::Kind::Unconfirmed:
+        return fail(obstacle.text, Tr::tr("Run again."));
+    case Obstacle::Kind::Conflict: // its word can be older than our merge
+        if (waitedSoFar(run) < inMs(job.contract.remoteMinutes))
+            return lookLater(run, Wait::Remote, obstacle.text);
+        break;
+    case Obstacle::Kind::Running:
+        if (waitedSoFar(run) < inMs(job.contract.checksMinutes))
+            return lookLater(run, Wait::Checks, Tr::tr("Waiting for %1.").arg(obstacle.names.join(", ")));
+        break;
+    case Obstacle::Kind::Unstarted: {
+        // A head that has stood for a while has had its time for checks to appear.
+        const qint64 arrivedAt =
+            run.pushedAt > run.preparedAt ? run.pushedAt : std::min(run.preparedAt, run.pull.updatedAt);
+        if (now() - arrivedAt < inMs(job.contract.noChecksMinutes))
+            return lookLater(run, Wait::Checks, obstacle.text);
+        TRY(job.record({event::StartAwaited{run.heads.current}}));
+        return true;
+    }
+    default: // a failure has been through triage by now, and nothing came of it
+        break;
+    }
+    return askToWaive(job, obstacle);
+}
+
+} // namespace
+
+QStringList checksToExpect(const Run &run, const Snapshot &snapshot)
+{
+    // A head that has only just arrived has no checks yet, and will get those of the one before.
+    QStringList expected;
+    for (const HostedCheck &check : snapshot.checks) {
+        if (!check.reviewBot && check.outcome != Outcome::Skipped)
+            expected << check.name;
+    }
+    expected.removeDuplicates();
+    return expected.isEmpty() ? run.expectedChecks : expected;
+}
+
+Result<bool> awaitReadiness(Job &job, const Snapshot &snapshot)
 {
     const Run &run = job.run;
     const QStringList &needed = job.contract.hosted;
-    const QString head = shortId(run.heads.current);
-    if (run.target.isLocal()) {
-        if (!needed.isEmpty())
-            TRY(job.record({event::Waived{
-                Tr::tr("A local branch has no hosted checks, so these did not run: %1.").arg(needed.join(", "))}}));
-        return true;
-    }
-    if (snapshot.checks != run.hosted)
-        TRY(job.record({event::HostedRead{snapshot.checks}}));
-    if (!snapshot.checksReadable)
-        return askToWaive(job, Tr::tr("The token can't read the checks on %1.").arg(head), needed.isEmpty());
-
-    const HostedState state = judgeHosted(snapshot.checks, needed, run.expectedChecks);
-    const auto noneNeeded = [&](const QStringList &names) {
-        return std::ranges::none_of(names, [&](const QString &name) {
-            return needed.contains(name) || std::ranges::any_of(snapshot.checks, [&](const HostedCheck &check) {
-                       return check.name == name && check.required;
-                   });
-        });
-    };
-    const auto settle = [&](const QStringList &names, const QString &risk) -> Result<bool> {
-        return names.isEmpty() ? true : askToWaive(job, risk.arg(head, names.join(", ")), noneNeeded(names));
-    };
-    // A failure has been through triage by now, and nothing came of it.
-    QStringList failed;
-    for (const HostedCheck &check : state.failed)
-        failed << check.name;
-    if (!TRY(settle(failed, Tr::tr("Failing on %1: %2."))) ||
-        !TRY(settle(state.needApproval, Tr::tr("Waiting for approval to run on %1: %2."))) ||
-        !TRY(settle(state.skippedButNeeded, Tr::tr("Skipped on %1, though the contract relies on it: %2."))))
+    if (run.target.isLocal() && !needed.isEmpty())
+        TRY(job.record({event::Waived{
+            Tr::tr("A local branch has no hosted checks, so these did not run: %1.").arg(needed.join(", "))}}));
+    if (snapshot.checks != run.hosted || snapshot.checksReadable != run.hostedReadable || needed != run.neededChecks)
+        TRY(job.record({event::HostedRead{snapshot.checks, snapshot.checksReadable, needed}}));
+    TRY(alignLabel(job));
+    if (!TRY(confirmHeads(job, snapshot)))
         return false;
-
-    const QStringList awaited = state.pending + state.missing;
-    if (!awaited.isEmpty() && waitedSoFar(run) < inMs(job.contract.checksMinutes))
-        return lookLater(run, Wait::Checks, Tr::tr("Waiting for %1.").arg(awaited.join(", ")));
-    // A head that has stood for a while has had its time for checks to appear.
-    const qint64 arrivedAt =
-        run.pushedAt > run.preparedAt ? run.pushedAt : std::min(run.preparedAt, snapshot.pull.updatedAt);
-    if (awaited.isEmpty() && std::ranges::all_of(snapshot.checks, &HostedCheck::reviewBot) &&
-        now() - arrivedAt < inMs(job.contract.noChecksMinutes))
-        return lookLater(run, Wait::Checks, Tr::tr("Waiting to see whether any check starts."));
-    return settle(awaited, Tr::tr("Not finished on %1 in time: %2."));
+    for (QList<Obstacle> left; !(left = whyNotReady(run)).isEmpty();) {
+        if (!TRY(outwait(job, left.first())))
+            return false;
+    }
+    return true;
 }
 
 } // namespace steward

@@ -2,11 +2,13 @@
 
 #include "stages/job.h"
 
-// Delivery's two waits. Each parks the run until it is over, and returns false if the person wants
-// the wait started afresh.
+// Delivery's waits.
 namespace steward {
 
-Result<bool> confirmHeads(Job &job, const Snapshot &snapshot);
-Result<bool> awaitHostedChecks(Job &job, const Snapshot &snapshot);
+// The checks that the next head is expected to get too.
+QStringList checksToExpect(const Run &run, const Snapshot &snapshot);
+// Records the head's checks, then parks the run or asks until nothing keeps the head from being ready. False if the
+// person wants the wait started afresh.
+Result<bool> awaitReadiness(Job &job, const Snapshot &snapshot);
 
 } // namespace steward

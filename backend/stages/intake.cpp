@@ -1,3 +1,4 @@
+#include "stages/hosted.h"
 #include "stages/remote.h"
 #include "stages/stages.h"
 
@@ -9,13 +10,7 @@ Result<Next> intake(Job &job)
     if (needsPreparing(job))
         return Next{Stage::Prepare};
     TRY(gather(job, snapshot));
-    QStringList expected;
-    for (const HostedCheck &check : snapshot.checks) {
-        if (check.required || (!check.reviewBot && check.outcome != Outcome::Skipped))
-            expected << check.name;
-    }
-    // A head that has only just arrived has no checks yet, and will get those of the one before.
-    return Next{Stage::Value, {event::IntakeRead{{}, expected.isEmpty() ? job.run.expectedChecks : expected}}};
+    return Next{Stage::Value, {event::IntakeRead{{}, checksToExpect(job.run, snapshot)}}};
 }
 
 } // namespace steward::stage

@@ -1,4 +1,4 @@
-#include "domain/checklist.h"
+#include "domain/readiness.h"
 #include "stages/asking.h"
 #include "stages/consulting.h"
 #include "stages/fixing.h"

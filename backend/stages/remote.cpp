@@ -2,6 +2,7 @@
 
 #include "domain/comment_splitter.h"
 #include "domain/secrets.h"
+#include "git/merge.h"
 #include "stages/commands.h"
 #include "storage/files.h"
 
@@ -45,7 +46,7 @@ Result<Snapshot> refresh(Job &job, Forge::Depth depth)
 
 bool needsPreparing(const Job &job)
 {
-    return job.run.headMoved() || !job.clone.contains(job.run.pull.base, job.run.heads.base);
+    return job.run.moved() || !job.clone.contains(job.run.pull.base, job.run.heads.base);
 }
 
 Result<Contract> readContract(const Paths &paths, const Target &target, const git::Repository &clone,
@@ -119,20 +120,16 @@ Result<> gather(Job &job, const Snapshot &snapshot)
     const QList<Candidate> fresh = newCandidates(snapshot, job.run.candidates, *job.forge);
     if (!fresh.isEmpty() || snapshot.gaps != job.run.gaps)
         TRY(job.record({event::CandidatesAdded{fresh}, event::IntakeRead{snapshot.gaps, job.run.expectedChecks}}));
+    if (!job.run.unread.isEmpty())
+        TRY(job.record({event::UnreadSeen{}}));
     if (!snapshot.gaps.isEmpty())
         return incomplete(snapshot.gaps);
     return {};
 }
 
-Result<> takeLabelOff(Job &job)
+Result<bool> clashes(const Job &job, const QString &commit, const QString &base)
 {
-    PullRequest pull = job.run.pull;
-    const QString label = job.run.label.isEmpty() ? job.contract.label : job.run.label;
-    if (job.run.dryRun || (pull.labels.removeAll(label) == 0 && job.run.label.isEmpty()))
-        return {};
-    TRY(job.note(Tr::tr("Taking the label off.")));
-    TRY(job.forge->setLabel(label, false));
-    return job.record({event::LabelChanged{}, event::PullRead{pull}});
+    return !job.clone.contains(commit, base) && !TRY(git::mergeCommits(job.clone, commit, base)).conflicts.isEmpty();
 }
 
 } // namespace steward

@@ -22,7 +22,7 @@ QList<Candidate> newCandidates(const Snapshot &snapshot, const QList<Candidate> 
 Halted incomplete(const QStringList &gaps);
 // Records what is new. Fails if a surface could not be read.
 Result<> gather(Job &job, const Snapshot &snapshot);
-
-Result<> takeLabelOff(Job &job);
+// Whether git finds that the commit conflicts with the base.
+Result<bool> clashes(const Job &job, const QString &commit, const QString &base);
 
 } // namespace steward

@@ -1,4 +1,4 @@
-#include "domain/checklist.h"
+#include "domain/readiness.h"
 #include "domain/secrets.h"
 #include "stages/asking.h"
 #include "stages/carrying.h"

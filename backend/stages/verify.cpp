@@ -1,4 +1,4 @@
-#include "domain/checklist.h"
+#include "domain/readiness.h"
 #include "git/patterns.h"
 #include "git/trees.h"
 #include "stages/asking.h"

@@ -2,6 +2,7 @@
 
 #include "engine/claims.h"
 #include "engine/lookups.h"
+#include "engine/rechecking.h"
 #include "journal/journal.h"
 #include "rules/rulebook.h"
 #include "storage/settings.h"
@@ -12,6 +13,7 @@ namespace {
 
 constexpr const char *watchedSince = "watched-since";
 constexpr qint64 stillNew = 24 * 3'600'000LL; // before watching began
+constexpr int visitsBetweenLooks = 15; // at what seems unchanged, since a listing doesn't show everything
 
 } // namespace
 
@@ -38,10 +40,19 @@ Result<> Patrol::visit(const QList<ListedPull> &pulls, std::optional<double> del
 
     QMap<QString, QString> runs = TRY(journal->newestRuns(m_repository));
     Result<> all;
+    ++m_visits;
     for (const ListedPull &listed : pulls) {
         const QString key = listed.target.key();
-        const QString looks = QStringList{runs.take(key), listed.pull.head, listed.pull.baseBranch,
-                                          listed.draft ? "draft" : "", delayMinutes ? "watched" : ""}
+        const PullRequest &pull = listed.pull;
+        const QString looks = QStringList{runs.take(key),
+                                          pull.head,
+                                          pull.baseBranch,
+                                          pull.base,
+                                          listed.checks,
+                                          QString::number(pull.updatedAt),
+                                          listed.draft ? "draft" : "",
+                                          delayMinutes ? "watched" : "",
+                                          QString::number((m_visits + listed.target.number) / visitsBetweenLooks)}
                                   .join(' ');
         if (m_atRest.value(key) == looks)
             continue;
@@ -74,15 +85,14 @@ Result<bool> Patrol::look(Journal &journal, const ListedPull &listed, std::optio
             TRY(nudge(m_paths, journal, *run));
         return false;
     }
-    const QString seenHead = !run || run->state == State::Stale ? QString() : run->heads.remote;
-    const bool moved = run && (pull.head != seenHead || pull.baseBranch != run->pull.baseBranch);
-    if (moved && (run->state == State::Ready || run->state == State::Stale))
-        run = TRY(currentRun(m_paths, run->id));
-    if (run && run->state == State::Stale && !run->label.isEmpty())
-        return false;
-    // A listing can be older than the run's last push, and is then looked at once more.
-    if (run && run->state == State::Ready)
-        return pull.head == seenHead;
+    if (run && !run->active() && (run->concluded || !run->label.isEmpty())) {
+        run = TRY(recheck(m_paths, run->id)).run;
+        if (run->state != State::Ready && !run->label.isEmpty() && !run->labelRefused)
+            return false;
+        // A listing can be older than the run's last push, and is then looked at once more.
+        if (run->concluded && !run->moved())
+            return pull.head == run->heads.remote;
+    }
     if (!delayMinutes || pull.headBranch.startsWith(rulesBranchPrefix))
         return true;
 
@@ -90,8 +100,8 @@ Result<bool> Patrol::look(Journal &journal, const ListedPull &listed, std::optio
     const bool wasDraft = !TRY(journal.recall(target, memory)).isEmpty();
     if (draft && !wasDraft)
         TRY(journal.remember(target, memory, "seen"));
-    const bool unchanged =
-        run && run->state != State::Stale && run->pull.open && (pull.head == seenHead || pull.head == run->pull.head);
+    const bool unchanged = run && run->state != State::Stale && run->pull.open &&
+                           (pull.head == run->heads.remote || pull.head == run->pull.head);
     if (draft || unchanged || (!run && !wasDraft && openedAt < m_watchedSince - stillNew))
         return true;
     TRY(schedule(m_paths, journal, {target, *delayMinutes, run || wasDraft ? now() : openedAt}));

@@ -12,7 +12,7 @@ namespace steward {
 
 class Journal;
 
-// Holds one repository's runs against its open pull requests: a moved head makes its run stale, and
+// Holds one repository's runs against its open pull requests: what is no longer ready becomes stale, and
 // where the repository is watched, what is new or pushed to gets a run. One thread uses it at a time.
 class Patrol {
 public:
@@ -27,6 +27,7 @@ private:
     Paths m_paths;
     Target m_repository;
     qint64 m_watchedSince = 0;
+    qint64 m_visits = 0;
     QHash<QString, QString> m_atRest; // by key: how it looked when there was nothing left to do
 };
 

@@ -2,6 +2,7 @@
 
 #include "engine/listings.h"
 #include "engine/lookups.h"
+#include "engine/rechecking.h"
 #include "journal/journal.h"
 #include "journal/ownership.h"
 
@@ -29,12 +30,14 @@ bool atWork(const Run &run, bool ownedElsewhere)
 }
 
 // Whether an ended run has seen the head as it is now, or pushed it. The caller owns the target.
-Result<bool> stillAnswers(const Paths &paths, Journal &journal, Run &run, const Trigger &trigger)
+Result<bool> stillAnswers(const Paths &paths, Run &run, const Trigger &trigger)
 {
-    if (run.state == State::Ready)
-        TRY(checkStillReady(paths, journal, run));
-    if (run.state == State::Ready || run.state == State::Stale)
-        return run.state == State::Ready;
+    if (run.concluded) {
+        run = TRY(recheck(paths, run.id, {}, Owner::Caller)).run;
+        return !run.pull.open || !run.moved();
+    }
+    if (run.state == State::Stale)
+        return false;
     if (run.pull.head.isEmpty()) // it never got to look
         return run.state == State::Cancelled && trigger.key.isEmpty();
     const PullRequest pull = TRY(lookUpPull(paths, run.target, {})).pull;
@@ -63,7 +66,7 @@ Result<QString> schedule(const Paths &paths, Journal &journal, const Trigger &tr
             return park(Wait::Start, Tr::tr("Another run is working on %1.").arg(trigger.target.name()),
                         now() + 30'000);
     }
-    const bool answered = last && (atWork(*last, !ownership) || TRY(stillAnswers(paths, journal, *last, trigger)));
+    const bool answered = last && (atWork(*last, !ownership) || TRY(stillAnswers(paths, *last, trigger)));
     QString id;
     TRY(journal.transact([&]() -> Result<> {
         if (id = TRY(runOfKey(journal, trigger.key)); !id.isEmpty())

@@ -1,6 +1,6 @@
-#include "domain/checklist.h"
 #include "domain/dependencies.h"
 #include "domain/fix_rules.h"
+#include "domain/readiness.h"
 #include "domain/secrets.h"
 #include "domain/text.h"
 #include "support/suite.h"
@@ -28,7 +28,7 @@ class RulesTest : public QObject {
 private slots:
     void eachItemOfTheChecklistHoldsUpDelivery()
     {
-        QCOMPARE(objections(deliverable()), QStringList());
+        QCOMPARE(unfinishedWork(deliverable()), QStringList());
         const QList<std::function<void(Run &)>> faults{
             [](Run &run) { run.gaps << "threads"; },
             [](Run &run) { run.candidates.append({.id = "C2"}); },
@@ -42,7 +42,7 @@ private slots:
         for (const auto &fault : faults) {
             Run run = deliverable();
             fault(run);
-            QCOMPARE(objections(run).size(), 1);
+            QCOMPARE(unfinishedWork(run).size(), 1);
         }
     }
 

@@ -268,11 +268,11 @@ private slots:
         QVERIFY(world->labels().isEmpty());
     }
 
-    void aCheckOfTheReviewedHeadIsExpectedOnOurs()
+    void aCheckOfTheReviewedHeadThatDoesNotStartIsReportedNotAwaited()
     {
         world->setContract("checks_minutes: 0.005\nverify: []");
-        world->pull({{"checksByCommit", {{world->head.toStdString(), list({check("ci", "SUCCESS")})}}}});
-        QVERIFY_HAS(world->run().question(), "in time: ci");
+        world->pull({{"checksByCommit", {{world->head.toStdString(), list({check("welcome", "SUCCESS")})}}}});
+        QVERIFY_HAS(textsAt(world->run().json, "not_checked").join(' '), "did not start on this one: welcome");
     }
 
     void aHostedFailureIsTriagedWithItsLogAndPushesAreCapped()

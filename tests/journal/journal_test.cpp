@@ -4,6 +4,7 @@
 #include "storage/files.h"
 #include "storage/settings.h"
 
+#include "domain/readiness.h"
 #include "rules/notebook.h"
 #include "support/suite.h"
 #include <QSqlQuery>
@@ -67,6 +68,7 @@ private slots:
         QVERIFY(watched.automatic && watched.state == State::Stale && watched.pushes.size() == 1);
         const Run later = journal->load("2").value();
         QVERIFY(later.state == State::Ready && later.label == "pr-steward" && later.life.runs == 2);
+        QVERIFY(whyNotReady(later).isEmpty());
         QCOMPARE(later.findings[0].fixedIn, watched.pushes[0]);
         for (const char *words : {"Fine for now", "Failing on a11b6ad: ci.", "and was waived", "Posted the summary."})
             QVERIFY_HAS(auditLog(later), words);

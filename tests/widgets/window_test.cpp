@@ -129,8 +129,8 @@ private slots:
     {
         QTest::addColumn<QByteArray>("fields");
         QTest::addColumn<bool>("mergeable");
-        QTest::newRow("1 check failing") << toBytes({{"checks", list({check("ci", "FAILURE")})}}) << false;
-        QTest::newRow("1 check pending") << toBytes({{"checks", list({check("ci", nullptr)})}}) << false;
+        QTest::newRow("Failing on") << toBytes({{"checks", list({check("ci", "FAILURE")})}}) << false;
+        QTest::newRow("Still running on") << toBytes({{"checks", list({check("ci", nullptr)})}}) << false;
         QTest::newRow("1 check skipped") << toBytes({{"checks", list({check("ci", "SKIPPED")})}}) << true;
         QTest::newRow("Label removed") << toBytes({{"labels", Json::array()}}) << false;
         QTest::newRow("Conflicts with the base") << toBytes({{"mergeStateStatus", "DIRTY"}}) << false;

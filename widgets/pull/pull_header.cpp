@@ -91,7 +91,7 @@ void PullHeader::present(const Shown &shown)
     const bool own = !current.id.isEmpty() && !shown.earlier && !several;
     const bool idle = several || entry.isStartable();
     const bool ready = own && current.state == State::Ready && !current.dryRun && entry.pull.open;
-    const bool untriaged = shown.live && *shown.live && (*shown.live)->newPoints > 0;
+    const bool untriaged = !current.unread.isEmpty();
     if (several)
         run->setText(tr("Run %1 selected").arg(shown.selected));
     else if (entry.run && entry.run->wait == Wait::Start)

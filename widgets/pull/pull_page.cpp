@@ -3,6 +3,7 @@
 #include "engine/driver.h"
 #include "engine/lookups.h"
 #include "engine/merging.h"
+#include "engine/rechecking.h"
 #include "models/inbox_feed.h"
 #include "widgets/pull/post_dialog.h"
 
@@ -89,9 +90,7 @@ void PullPage::offerToPost()
     };
     m_engine.inBackground(
         this,
-        [paths = m_engine.paths(), id = m_shown.run.id, stop = m_engine.closing()] {
-            return readLiveState(paths, id, stop);
-        },
+        [paths = m_engine.paths(), id = m_shown.run.id, stop = m_engine.closing()] { return recheck(paths, id, stop); },
         [=, this](const Result<LiveState> &live) {
             if (!live) {
                 emit m_engine.refused(live.error());
@@ -136,8 +135,8 @@ void PullPage::refresh()
     m_shown.earlier = m_history->currentIndex() > 0;
     const Run &run = m_shown.run = m_shown.earlier ? m_earlier.at(m_history->currentIndex() - 1) : newest;
 
-    const bool ready = run.state == State::Ready && !run.dryRun;
-    if (const QString subject = ready ? run.id + ' ' + QString::number(run.step) : QString();
+    const bool live = run.concluded && !run.dryRun && (run.state == State::Ready || (!m_shown.earlier && !run.moved()));
+    if (const QString subject = live ? QString("%1 %2 %3").arg(run.id).arg(run.step).arg(int(run.state)) : QString();
         std::exchange(m_liveFor, subject) != subject) {
         m_shown.live.reset();
         checkLive();
@@ -163,9 +162,7 @@ void PullPage::checkLive()
         return;
     m_engine.inBackground(
         this,
-        [paths = m_engine.paths(), id = m_shown.run.id, stop = m_engine.closing()] {
-            return readLiveState(paths, id, stop);
-        },
+        [paths = m_engine.paths(), id = m_shown.run.id, stop = m_engine.closing()] { return recheck(paths, id, stop); },
         [this, subject = m_liveFor](const Result<LiveState> &live) {
             if (subject != m_liveFor)
                 return;

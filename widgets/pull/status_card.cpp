@@ -30,8 +30,10 @@ void StatusCard::say(Tone tone, const QString &title, const QString &words, cons
     }
 }
 
-void StatusCard::present(const Run &run, bool queued, const std::optional<Result<LiveState>> &live)
+void StatusCard::present(const Run &stored, bool queued, const std::optional<Result<LiveState>> &live)
 {
+    // What a look has just found reaches the journal's follower a moment later.
+    const Run &run = live && *live && (*live)->run.updatedAt > stored.updatedAt ? (*live)->run : stored;
     const QString message = run.cause + ' ' + run.next;
     if (run.id.isEmpty())
         say(Tone::Plain, tr("Not run yet"),
@@ -77,11 +79,12 @@ void StatusCard::presentReady(const Run &run, const std::optional<Result<LiveSta
     else if (snapshot.merge.queued)
         say(Tone::Plain, tr("In the merge queue; not merged yet"), words, {}, caveats);
     else if (!mayMerge(**live))
-        say(Tone::Bad, tr("This can't be merged now"), words, mergeSigns(**live), caveats);
-    else if ((*live)->newPoints > 0)
-        say(Tone::Warning, tr("There are new comments since the audit"), words, mergeSigns(**live), caveats);
+        say(snapshot.merge.allowed ? Tone::Bad : Tone::Warning,
+            snapshot.merge.allowed ? tr("This can't be merged now") : headline(run), words, mergeSigns(**live),
+            caveats);
     else
-        say(Tone::Good, headline(run), words, mergeSigns(**live), caveats);
+        say(isUntested(run) || !run.unread.isEmpty() ? Tone::Warning : Tone::Good, headline(run), words,
+            mergeSigns(**live), caveats);
 }
 
 } // namespace steward

@@ -11,7 +11,7 @@ class StatusCard : public Card {
 public:
     StatusCard();
     // `live` is empty until the forge has answered about a ready run.
-    void present(const Run &run, bool queued, const std::optional<Result<LiveState>> &live);
+    void present(const Run &stored, bool queued, const std::optional<Result<LiveState>> &live);
 
 private:
     void say(Tone tone, const QString &title, const QString &words, const QList<Sign> &signs = {},
