@@ -47,7 +47,7 @@ QString statusOf(const InboxEntry &entry)
         return InboxModel::tr("starts in %1").arg(duration(left / 1000 * 1000 + 1000));
     if (run->state == State::Running)
         return titleOf(run->stage) + " · " + duration(std::max<qint64>(1000, run->total().ms + now() - run->updatedAt));
-    if (run->state != State::Ready || run->dryRun || isUntested(*run) || !run->unread.isEmpty())
+    if (run->state != State::Ready || run->dryRun || needsSecondLook(*run))
         return headline(*run);
     if (run->pushes.isEmpty() && std::ranges::count(run->findings, Verdict::Accepted, &Finding::verdict) == 0)
         return InboxModel::tr("no change needed");

@@ -76,6 +76,8 @@ int Terminal::show(const Run &run) const
         lines << life;
     lines += run.posted;
     if (run.state == State::Ready) {
+        for (const QString &point : notFollowed(run))
+            lines << Tr::tr("Not followed: %1").arg(point);
         for (const QString &risk : remainingRisks(run))
             lines << Tr::tr("Risk: %1").arg(risk);
         for (const QString &gap : notChecked(run))

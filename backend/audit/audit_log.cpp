@@ -75,7 +75,7 @@ private:
     {
         const Run &run = m_run;
         m_blocks << "# " + text(run.pull.title.isEmpty() ? run.target.name() : run.pull.title);
-        m_blocks << ("**" + Tr::tr("%1.").arg(headline(run)) + "** " +
+        m_blocks << ("**" + text(Tr::tr("%1.").arg(headline(run))) + "** " +
                      text(run.cause + ' ' + run.next + ' ' + outcomeInBrief(run)))
                         .trimmed();
         QStringList lines;
@@ -90,6 +90,8 @@ private:
         lines << field(Tr::tr("Blockers"), open.isEmpty() ? noneOpen : findingLinks(open));
         if (const QStringList risks = remainingRisks(run); cleared || !risks.isEmpty())
             lines << field(Tr::tr("Remaining risk"), risks.isEmpty() ? Tr::tr("none found") : text(risks.join(' ')));
+        if (const QStringList points = notFollowed(run); !points.isEmpty())
+            lines << field(Tr::tr("Not followed"), {}).trimmed() << "  " + bullets(points).join("\n  ");
         if (const QString life = lifeInBrief(run); !life.isEmpty())
             lines << field(Tr::tr("So far"), life);
         if (!run.heads.reviewed.isEmpty())

@@ -41,7 +41,8 @@ QString outcomeOf(const Run &run, const Finding &finding)
 QString summaryOf(const Run &run)
 {
     QStringList lines{summaryMark,
-                      "**" + Tr::tr("PR Steward on %1: %2.").arg(shortId(run.heads.remote), headline(run)) + "** " +
+                      "**" + Tr::tr("PR Steward on %1: %2.").arg(shortId(run.heads.remote), quotedText(headline(run))) +
+                          "** " +
                           quotedText(QStringList{run.cause, outcomeInBrief(run), lifeInBrief(run)}.join(' '), 1000),
                       {}};
     const auto list = [&](const QStringList &items) {
@@ -58,6 +59,8 @@ QString summaryOf(const Run &run)
     }
     list(findings);
     QStringList caveats;
+    for (const QString &point : notFollowed(run))
+        caveats << Tr::tr("Not followed: %1").arg(quotedText(point));
     for (const QString &risk : remainingRisks(run))
         caveats << Tr::tr("Risk: %1").arg(quotedText(risk));
     for (const QString &gap : notChecked(run))

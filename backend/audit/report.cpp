@@ -33,12 +33,20 @@ Json report(const Run &run)
     for (const Check &check : run.verification)
         checks.push_back(
             {{"command", check.command}, {"commit", check.commit}, {"result", check.outcome}, {"flaky", check.flaky}});
+    Json declined = Json::array();
+    for (const DeclinedPoint &point : declinedPoints(run))
+        declined.push_back({{"author", point.author},
+                            {"point", point.point},
+                            {"verdict", point.verdict ? Json(*point.verdict) : Json()},
+                            {"reason", point.reason}});
     Json whole = reportBriefly(run);
     whole.update({{"candidates", reportEach(run.candidates)},
                   {"findings", reportEach(run.findings)},
                   {"asks", reportEach(run.asks)},
                   {"checks", checks},
                   {"unread", reportEach(run.unread)},
+                  {"not_followed", declined},
+                  {"must_look_again", whoMustLookAgain(run)},
                   {"untested", isUntested(run)},
                   {"risks", remainingRisks(run)},
                   {"not_checked", notChecked(run)},

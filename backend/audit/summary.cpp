@@ -69,6 +69,11 @@ bool isUntested(const Run &run)
     return std::ranges::none_of(run.verification, ours) && std::ranges::none_of(run.hosted, reliedOn);
 }
 
+bool needsSecondLook(const Run &run)
+{
+    return isUntested(run) || !run.requests.isEmpty() || !run.unread.isEmpty();
+}
+
 // What tested the change comes first, and then what a person has still to see.
 static QString readyHeadline(const Run &run)
 {
@@ -86,6 +91,8 @@ static QString readyHeadline(const Run &run)
             parts << (probed ? Tr::tr("Untested but for its probes: no check has passed")
                              : Tr::tr("Untested: no check has passed on this change"));
     }
+    if (const QStringList names = whoMustLookAgain(run); !names.isEmpty())
+        parts << Tr::tr("%1 requested changes, and must look again").arg(names.join(", "));
     if (!run.unread.isEmpty())
         parts << Tr::tr("%n new comment(s) unread", nullptr, int(run.unread.size()));
     return parts.isEmpty() ? Tr::tr("Nothing blocks this merge") : parts.join(" · ");
@@ -206,6 +213,37 @@ QString probeResult(const Check &check)
     if (check.showsProblem())
         return Tr::tr("Problem present");
     return check.passed() ? Tr::tr("Problem absent") : Tr::tr("Probe broken (exit %1)").arg(check.exitCode);
+}
+
+static QString titleOf(const DeclinedPoint &point)
+{
+    if (!point.verdict)
+        return Tr::tr("not acted on");
+    return point.verdict == Verdict::Accepted ? Tr::tr("not fixed") : titleOf(*point.verdict);
+}
+
+QString inWords(const DeclinedPoint &point)
+{
+    return Tr::tr("%1: “%2”, %3. %4")
+        .arg(point.author, point.point, titleOf(point), firstPart(point.reason, 300))
+        .simplified();
+}
+
+QStringList notFollowed(const Run &run)
+{
+    constexpr qsizetype maxListed = 10;
+    const QList<DeclinedPoint> points = declinedPoints(run);
+    QStringList lines;
+    for (const DeclinedPoint &point : points.mid(0, maxListed))
+        lines << inWords(point);
+    QStringList others;
+    for (const DeclinedPoint &point : points.mid(maxListed))
+        others << point.author;
+    const int count = int(others.size());
+    others.removeDuplicates();
+    if (count > 0)
+        lines << Tr::tr("%n more from %1.", nullptr, count).arg(others.join(", "));
+    return lines;
 }
 
 QStringList remainingRisks(const Run &run)

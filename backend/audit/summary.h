@@ -1,6 +1,6 @@
 #pragma once
 
-#include "domain/run.h"
+#include "domain/people.h"
 
 // A run in a person's words, as plain text. The audit log, the window and the terminal share these.
 namespace steward {
@@ -18,6 +18,8 @@ QString agentTitle(const Run &run);
 
 // No check of the contract's has passed on it.
 bool isUntested(const Run &run);
+// It is ready, but its headline has a reservation.
+bool needsSecondLook(const Run &run);
 QString headline(const Run &run);
 // What came of the findings.
 QString outcomeInBrief(const Run &run);
@@ -29,6 +31,11 @@ QString sourcesOf(const Run &run, const Finding &finding);
 // "file:line", or nothing.
 QString placeOf(const Run &run, const Finding &finding);
 QString probeResult(const Check &check);
+
+// Who asked for what, and why they did not get it.
+QString inWords(const DeclinedPoint &point);
+// The first of `declinedPoints` in words, and who raised the rest.
+QStringList notFollowed(const Run &run);
 
 QStringList remainingRisks(const Run &run);
 QStringList notChecked(const Run &run);

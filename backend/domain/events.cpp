@@ -318,6 +318,7 @@ struct Fold {
     void operator()(const Sighted &e) const { run.sightings.append(e.finding); }
     void operator()(const StartAwaited &e) const { run.startAwaited = e.commit; }
     void operator()(const UnreadSeen &e) const { run.unread = e.points; }
+    void operator()(const RequestsRead &e) const { run.requests = e.requests; }
 };
 
 } // namespace

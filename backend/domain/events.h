@@ -185,20 +185,25 @@ struct StartAwaited {
 struct UnreadSeen {
     QList<Candidate> points;
 };
+struct RequestsRead {
+    QList<ChangeRequest> requests;
+};
 
 } // namespace steward::event
 
 namespace steward {
 
-using Event = std::variant<
-    event::Started, event::AgentChosen, event::StageEntered, event::StateChanged, event::StopRequested, event::Acted,
-    event::PullRead, event::Prepared, event::IntakeRead, event::CandidatesAdded, event::CandidateDismissed,
-    event::Gated, event::FindingRecorded, event::FindingOutdated, event::BreadthSeen, event::Planned,
-    event::BudgetRaised, event::Fixed, event::FixWithdrawn, event::RoundStarted, event::CheckRan, event::Verified,
-    event::Cleared, event::Waived, event::PushIntended, event::Pushed, event::HeadsConfirmed, event::HostedRead,
-    event::LabelChanged, event::AskOpened, event::AskAnswered, event::AskWithdrawn, event::TurnTaken, event::Reviewed,
-    event::Approved, event::SentBack, event::LimitsRenewed, event::Scheduled, event::Admitted, event::Inherited,
-    event::Posted, event::CandidatesReopened, event::Sighted, event::StartAwaited, event::UnreadSeen>;
+using Event =
+    std::variant<event::Started, event::AgentChosen, event::StageEntered, event::StateChanged, event::StopRequested,
+                 event::Acted, event::PullRead, event::Prepared, event::IntakeRead, event::CandidatesAdded,
+                 event::CandidateDismissed, event::Gated, event::FindingRecorded, event::FindingOutdated,
+                 event::BreadthSeen, event::Planned, event::BudgetRaised, event::Fixed, event::FixWithdrawn,
+                 event::RoundStarted, event::CheckRan, event::Verified, event::Cleared, event::Waived,
+                 event::PushIntended, event::Pushed, event::HeadsConfirmed, event::HostedRead, event::LabelChanged,
+                 event::AskOpened, event::AskAnswered, event::AskWithdrawn, event::TurnTaken, event::Reviewed,
+                 event::Approved, event::SentBack, event::LimitsRenewed, event::Scheduled, event::Admitted,
+                 event::Inherited, event::Posted, event::CandidatesReopened, event::Sighted, event::StartAwaited,
+                 event::UnreadSeen, event::RequestsRead>;
 using Events = std::vector<Event>;
 
 void fold(Run &run, const Event &event, qint64 at);

@@ -1,5 +1,6 @@
 #include "domain/readiness.h"
 
+#include "domain/people.h"
 #include "domain/text.h"
 
 #include <QMap>
@@ -9,7 +10,7 @@ namespace {
 
 using Kind = Obstacle::Kind;
 
-// One check's part in an obstacle.
+// One check's or reviewer's part in an obstacle.
 struct Snag {
     Kind kind;
     QString name;
@@ -60,9 +61,21 @@ QList<Snag> hostedSnags(const Run &run)
     return snags;
 }
 
+QList<Snag> reviewSnags(const Run &run)
+{
+    QList<Snag> snags;
+    for (const ChangeRequest &request : run.requests) {
+        if (!isMet(run, request))
+            snags.append({Kind::ChangesRequested, request.author, waiverKeyOf(run, request)});
+    }
+    return snags;
+}
+
 QString sentenceFor(Kind kind, const QString &head, const QString &names)
 {
     switch (kind) {
+    case Kind::ChangesRequested:
+        return Tr::tr("%1 requested changes, and not all of that is done.").arg(names);
     case Kind::Unreadable:
         return Tr::tr("The token can't read the checks on %1.").arg(head);
     case Kind::Failing:
@@ -82,7 +95,7 @@ QString sentenceFor(Kind kind, const QString &head, const QString &names)
 QList<Obstacle> waivable(const Run &run, bool waived)
 {
     QMap<Kind, Obstacle> obstacles;
-    for (const Snag &snag : hostedSnags(run)) {
+    for (const Snag &snag : reviewSnags(run) + hostedSnags(run)) {
         if (run.waived.contains(snag.key) != waived)
             continue;
         Obstacle &obstacle = obstacles[snag.kind];

@@ -20,6 +20,7 @@ struct Obstacle {
         Moved, // the head or the base is another one
         Unconfirmed, // the forge does not show the audited commit yet
         Conflict,
+        ChangesRequested,
         Unreadable, // from here on, about hosted checks
         Failing,
         Unapproved,
@@ -30,7 +31,7 @@ struct Obstacle {
 
     Kind kind = Kind::Unfinished;
     QString text;
-    QStringList names; // of the checks
+    QStringList names; // of the checks or reviewers
     QStringList keys; // by which a person can waive it; none if nobody can
 };
 

@@ -140,6 +140,7 @@ struct Run {
     QString conflictSummary;
     QList<Candidate> candidates;
     QList<Candidate> unread; // raised since it concluded
+    QList<ChangeRequest> requests;
     QStringList gaps;
     QStringList expectedChecks; // seen on the reviewed head
     Gate gate;

@@ -5,6 +5,7 @@
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QFile>
+#include <QRegularExpression>
 
 namespace steward {
 
@@ -56,6 +57,15 @@ QString lastPart(const QString &text, qsizetype limit)
 {
     const QString masked = maskSecrets(text);
     return masked.size() <= limit ? masked : u'…' + masked.right(limit);
+}
+
+bool isMereApproval(const QString &words)
+{
+    static const QRegularExpression approval(
+        R"(^(?:[^\p{L}\p{N}👎❌⛔🛑🚫?]|\+1|:(?!x:|no_|stop_|thumbsdown)\w+:|(?:lgtm|looks good(?: to me)?|thanks|thank you|thx|good catch|nice|great|perfect|agreed|ok|okay|yes|please|)"
+        R"(go ahead|continue|(?:done|fixed|addressed)(?: in [0-9a-f]{7,40})?)\b|ありがとう(?:ございます|ございました)?|(?:対応|修正|了解|承知)(?:しました|です)?|はい|いいですね|お願いします|続けて)*+$)",
+        QRegularExpression::CaseInsensitiveOption);
+    return words.size() < 100 && words.contains(approval);
 }
 
 bool isBidiControl(QChar c)

@@ -18,6 +18,9 @@ QString duration(qint64 ms);
 QString firstPart(const QString &text, qsizetype limit);
 QString lastPart(const QString &text, qsizetype limit);
 
+// Whether the words are only thanks, praise or "done".
+bool isMereApproval(const QString &words);
+
 bool isBidiControl(QChar c);
 // Makes control and bidirectional characters visible, for screens and terminals.
 QString revealed(const QString &text);

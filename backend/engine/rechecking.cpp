@@ -53,6 +53,8 @@ Result<Events> newsIn(const Job &job, const Snapshot &snapshot)
         events.emplace_back(event::HostedRead{snapshot.checks, snapshot.checksReadable, run.neededChecks});
     if (snapshot.gaps != run.gaps)
         events.emplace_back(event::IntakeRead{snapshot.gaps, run.expectedChecks});
+    if (snapshot.gaps.isEmpty() && snapshot.requests != run.requests)
+        events.emplace_back(event::RequestsRead{snapshot.requests});
     QList<Candidate> unread = newCandidates({.comments = snapshot.comments}, run.candidates, *job.forge);
     unread.removeIf(std::not_fn(&Candidate::pending));
     if (!std::ranges::equal(unread, run.unread, {}, &Candidate::source, &Candidate::source))

@@ -19,6 +19,7 @@ STORED(PullRequest, title, body, url, author, open, baseBranch, headBranch, head
 STORED(HostedCheck, name, outcome, required, needsApproval, reviewBot, url, summary, workflow)
 STORED(Candidate, id, source, kind, surface, author, authorKind, path, line, body, url, replyTo, resolved, outdated,
        probe, review)
+STORED(ChangeRequest, review, author, commit, byBot)
 STORED(Check, command, commit, outcome, exitCode, output, ms, flaky, key, failures, extra)
 STORED(Quote, path, line, text, matches, stray, ownText)
 STORED(Finding, id, title, candidates, priority, verdict, reason, symptom, impact, resolvedWhen, commit, quotes, probe,
@@ -88,6 +89,7 @@ STORED_EVENT(CandidatesReopened, candidates, reopened)
 STORED_EVENT(Sighted, finding)
 STORED_EVENT(StartAwaited, commit)
 STORED_EVENT(UnreadSeen, points)
+STORED_EVENT(RequestsRead, requests)
 } // namespace event
 
 template <size_t... index> static QHash<QString, Event> blankEvents(std::index_sequence<index...>)

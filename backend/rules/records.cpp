@@ -39,15 +39,6 @@ QString recordId(const QString &identity)
     return digest(identity).left(12);
 }
 
-bool isMereApproval(const QString &words)
-{
-    static const QRegularExpression approval(
-        R"(^(?:[^\p{L}\p{N}👎]|\+1|:\w+:|(?:lgtm|looks good(?: to me)?|thanks|thank you|thx|good catch|nice|great|perfect|agreed|ok|okay|yes|please|)"
-        R"(go ahead|continue|(?:done|fixed|addressed)(?: in [0-9a-f]{7,40})?)\b|ありがとう(?:ございます|ございました)?|(?:対応|修正|了解|承知)(?:しました|です)?|はい|いいですね|お願いします|続けて)*+$)",
-        QRegularExpression::CaseInsensitiveOption);
-    return words.size() < 100 && words.contains(approval);
-}
-
 Result<QList<Record>> parseCorrections(const QByteArray &bytes, const QString &source, const QString &name,
                                        QStringList &problems)
 {

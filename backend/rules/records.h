@@ -40,8 +40,6 @@ struct Record {
 };
 
 QString recordId(const QString &identity);
-// Whether the words are only thanks, praise or "done". Nothing can be learnt from those.
-bool isMereApproval(const QString &words);
 // What can't be read in an entry is added to `problems`, and the rest of it is kept.
 Result<QList<Record>> parseCorrections(const QByteArray &bytes, const QString &source, const QString &name,
                                        QStringList &problems);

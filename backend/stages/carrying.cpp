@@ -29,6 +29,7 @@ Finding carried(Finding finding, const Run &from)
 Events judgementsOf(const Run &from)
 {
     Events events{event::CandidatesAdded{from.candidates}, event::Gated{from.gate}, event::Approved{from.approved},
+                  event::Waived{.keys = from.waived},
                   event::Reviewed{from.cleared == from.heads.remote ? from.cleared : from.ownReview}};
     for (const Finding &finding : from.findings)
         events.emplace_back(event::FindingRecorded{carried(finding, from)});

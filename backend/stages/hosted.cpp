@@ -1,5 +1,6 @@
 #include "stages/hosted.h"
 
+#include "audit/summary.h"
 #include "domain/readiness.h"
 #include "stages/asking.h"
 #include "stages/label.h"
@@ -28,18 +29,45 @@ Choice lookAgainChoice()
     return {"wait", Tr::tr("Look again"), Tr::tr("The wait starts afresh.")};
 }
 
+Ask aboutChecks(const Run &run, const Obstacle &obstacle)
+{
+    return {.question = obstacle.kind == Obstacle::Kind::Conflict
+                            ? Tr::tr("GitHub sees a conflict that git does not. What now?")
+                            : Tr::tr("The hosted checks don't clear this head. What now?"),
+            .context = asRisk(run, obstacle),
+            .choices = {lookAgainChoice(), stopChoice()}};
+}
+
+Ask aboutRequests(const Run &run, const Obstacle &obstacle)
+{
+    QStringList lines;
+    for (const ChangeRequest &request : run.requests) {
+        const QList<DeclinedPoint> undone = undoneIn(run, request);
+        if (isMet(run, request) || !obstacle.keys.contains(waiverKeyOf(run, request)))
+            continue;
+        if (undone.isEmpty())
+            lines << Tr::tr("%1 names nothing to change.").arg(request.author);
+        for (const DeclinedPoint &point : undone)
+            lines << inWords(point);
+    }
+    const QString names = obstacle.names.join(", ");
+    return {.question = Tr::tr("%1 requested changes that were not made in full. What now?").arg(names),
+            .context = firstPart(lines.join('\n'), 3000),
+            .choices = {
+                {"stop", Tr::tr("Leave it to %1").arg(names),
+                 Tr::tr("The run ends without the label. What it pushed stays."), Effect::Stop},
+                {"wait", Tr::tr("Look again"), Tr::tr("For when they have approved, or their review is dismissed.")}}};
+}
+
 // True if the person accepts the head in spite of it.
 Result<bool> askToWaive(Job &job, const Obstacle &obstacle)
 {
-    Ask question{.question = obstacle.kind == Obstacle::Kind::Conflict
-                                 ? Tr::tr("GitHub sees a conflict that git does not. What now?")
-                                 : Tr::tr("The hosted checks don't clear this head. What now?"),
-                 .context = asRisk(job.run, obstacle),
-                 .choices = {lookAgainChoice(), stopChoice()}};
+    Ask question = (obstacle.kind == Obstacle::Kind::ChangesRequested ? aboutRequests : aboutChecks)(job.run, obstacle);
     if (!obstacle.keys.isEmpty())
         question.choices.insert(
             1, {"waive", Tr::tr("Finish anyway"), Tr::tr("The label goes on, and this is logged as a risk.")});
-    if (TRY(ask(job, job.key("hosted/" + digest(question.context)), question)).action != "waive")
+    if (TRY(ask(job, job.key("hosted/" + digest(question.context + obstacle.keys.join(' '))), question)).action !=
+        "waive")
         return false;
     TRY(job.record({event::Waived{.keys = obstacle.keys}}));
     return true;

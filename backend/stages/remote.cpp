@@ -120,6 +120,8 @@ Result<> gather(Job &job, const Snapshot &snapshot)
     const QList<Candidate> fresh = newCandidates(snapshot, job.run.candidates, *job.forge);
     if (!fresh.isEmpty() || snapshot.gaps != job.run.gaps)
         TRY(job.record({event::CandidatesAdded{fresh}, event::IntakeRead{snapshot.gaps, job.run.expectedChecks}}));
+    if (snapshot.gaps.isEmpty() && snapshot.requests != job.run.requests)
+        TRY(job.record({event::RequestsRead{snapshot.requests}}));
     if (!job.run.unread.isEmpty())
         TRY(job.record({event::UnreadSeen{}}));
     if (!snapshot.gaps.isEmpty())

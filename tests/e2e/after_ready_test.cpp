@@ -18,6 +18,8 @@ private slots:
         QTest::addColumn<QString>("cause");
         QTest::newRow("a red check") << Json{{"checks", list({check("ci", "FAILURE")})}} << "Failing on";
         QTest::newRow("a late workflow") << Json{{"suites", list({{{"workflow", "Slow"}}})}} << "Still running";
+        QTest::newRow("a request for changes")
+            << Json{{"reviews", list({review("maintainer", "CHANGES_REQUESTED")})}} << "maintainer requested changes";
         QTest::newRow("a conflict that GitHub sees") << Json{{"mergeStateStatus", "DIRTY"}} << "Conflicts";
     }
     void whatHappensLaterMakesItStaleUntilItClears()

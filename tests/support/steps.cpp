@@ -26,6 +26,11 @@ Json comment(const Json &author, const QString &body)
     return {{"author", author}, {"body", body}};
 }
 
+Json review(const QString &author, const QString &state, const QString &body)
+{
+    return with(comment(author, body), {{"state", state}});
+}
+
 Json check(const QString &name, const Json &conclusion, const Json &fields)
 {
     return with(

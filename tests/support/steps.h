@@ -11,6 +11,7 @@ constexpr const char *fix = "echo 'echo $(($1 * (100 - $2) / 100))' > discount.s
 Json list(std::initializer_list<Json> items);
 Json quote(const QString &path, const QString &text);
 Json comment(const Json &author, const QString &body);
+Json review(const QString &author, const QString &state, const QString &body = {});
 Json check(const QString &name, const Json &conclusion, const Json &fields = Json::object());
 
 Json finding(const Json &fields = Json::object());

@@ -56,6 +56,11 @@ void StatusCard::present(const Run &stored, bool queued, const std::optional<Res
 void StatusCard::presentReady(const Run &run, const std::optional<Result<LiveState>> &live)
 {
     QStringList caveats;
+    const QStringList declined = notFollowed(run);
+    for (const QString &point : declined.mid(0, 3))
+        caveats << Tr::tr("Not followed: %1").arg(firstPart(point, 200));
+    if (declined.size() > 3)
+        caveats << tr("The audit log lists more that people asked for and did not get.");
     if (const QStringList risks = remainingRisks(run); !risks.isEmpty())
         caveats << tr("Risk: %1").arg(firstPart(risks.join(' '), 300).simplified());
     if (const QStringList gaps = notChecked(run); !gaps.isEmpty())
@@ -83,8 +88,7 @@ void StatusCard::presentReady(const Run &run, const std::optional<Result<LiveSta
             snapshot.merge.allowed ? tr("This can't be merged now") : headline(run), words, mergeSigns(**live),
             caveats);
     else
-        say(isUntested(run) || !run.unread.isEmpty() ? Tone::Warning : Tone::Good, headline(run), words,
-            mergeSigns(**live), caveats);
+        say(needsSecondLook(run) ? Tone::Warning : Tone::Good, headline(run), words, mergeSigns(**live), caveats);
 }
 
 } // namespace steward
