@@ -1,10 +1,11 @@
 # Tells PR Steward's webhook about a pull request. The steward does the waiting, so this takes seconds.
 # It needs two repository secrets: STEWARD_WEBHOOK_URL (https://HOST/webhook) and STEWARD_WEBHOOK_SECRET.
+# Keep the name: by it the steward knows that this job says nothing about the code.
 name: PR Steward
 
-# This event has the secrets for forks too. That is safe only because none of their code is checked out.
+# A fork's pull request gets no secrets here. For those, use GitHub's own webhook, or watch the repository.
 on:
-  pull_request_target:
+  pull_request:
     types: [opened, reopened, ready_for_review, synchronize]
 
 permissions:
@@ -12,8 +13,11 @@ permissions:
 
 jobs:
   notify:
-    if: ${{ !github.event.pull_request.draft }}
-    runs-on: ubuntu-latest
+    if: >-
+      ${{ !github.event.pull_request.draft && github.actor != 'dependabot[bot]' &&
+      github.event.pull_request.head.repo.full_name == github.repository }}
+    # Enterprise Server has no hosted runners. The variable STEWARD_RUNNER names another label.
+    runs-on: ${{ vars.STEWARD_RUNNER || (github.server_url == 'https://github.com' && 'ubuntu-latest' || 'self-hosted') }}
     timeout-minutes: 5
     steps:
       - name: Call the webhook

@@ -46,6 +46,7 @@ struct Fold {
     {
         run.countdown = e.countdown;
         run.automatic = true;
+        run.followsUp = e.countdown.followsUp;
     }
     void operator()(const Admitted &e) const
     {

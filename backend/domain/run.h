@@ -78,6 +78,7 @@ struct Countdown {
     qint64 from = 0; // 0 until the pull request has been seen out of draft
     qint64 delay = 0;
     bool trusted = false; // its author may write to the repository
+    QString followsUp; // the head that was ready, if it is news about that head that start the run
 };
 
 // A person's answer to a question of the agent's.
@@ -94,6 +95,7 @@ struct Life {
     int addedLines = 0;
     int budgetLines = 0;
     double cost = 0;
+    int followUps = 0; // runs that news about a ready head have started
     QString readyHead; // the last that was ready
 };
 
@@ -110,6 +112,7 @@ struct Run {
     bool fromOutsider = false; // so each of their heads needs a click
     bool automatic = false; // watching or the webhook started it
     std::optional<Countdown> countdown; // until it starts
+    QString followsUp; // as in its countdown
     QString predecessor;
     Life life;
     Life countedInLife; // of the fix on the present head
@@ -183,6 +186,8 @@ struct Run {
 
     bool headMoved() const { return pull.head != heads.remote; }
     bool moved() const { return headMoved() || pull.baseBranch != auditedBase; }
+    // Whether the pull request has been ready, with no push since but the steward's.
+    bool wasReady() const { return !fresh && (life.readyHead == heads.reviewed || pushes.contains(life.readyHead)); }
     bool active() const { return state == State::Running || state == State::Waiting; }
     bool resumable() const { return active() || state == State::Failed; }
     const Ask *openAsk() const;

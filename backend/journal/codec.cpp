@@ -39,9 +39,9 @@ STORED(Gate, verdict, reason, large, addedLines)
 STORED(Round, reason, bredBlocker)
 STORED(StageCost, ms, cost)
 STORED(HeadId, place, commit)
-STORED(Countdown, from, delay, trusted)
+STORED(Countdown, from, delay, trusted, followsUp)
 STORED(Decision, question, answer, consequence)
-STORED(Life, runs, pushes, addedLines, budgetLines, cost, readyHead)
+STORED(Life, runs, pushes, addedLines, budgetLines, cost, readyHead, followUps)
 
 namespace event {
 STORED_EVENT(Started, target, dryRun, fresh)

@@ -81,6 +81,7 @@ Result<> inherit(Job &job)
     event::Inherited inherited{from->id, from->life};
     ++inherited.life.runs;
     inherited.life.cost += run.life.cost;
+    inherited.life.followUps += int(!run.followsUp.isEmpty());
     if (run.fresh)
         return job.record({inherited});
     inherited.decisions = from->decisions;
@@ -91,8 +92,16 @@ Result<> inherit(Job &job)
     }
     Events events = judgementsOf(*from);
     events.emplace_back(inherited);
-    if (from->pull.baseBranch != run.pull.baseBranch) // it is another change then, though about the same lines
+    if (from->auditedBase != run.pull.baseBranch &&
+        !from->auditedBase.isEmpty()) { // it is another change then, though about the same lines
         events.insert(events.end(), {event::Gated{}, event::Reviewed{}});
+    } else if (from->concluded && from->heads.remote == run.pull.head) { // nothing about the code is new
+        events.insert(events.end(),
+                      {event::Verified{from->verified, from->verification}, event::Cleared{from->cleared, from->risks},
+                       event::StartAwaited{from->startAwaited}});
+        for (const QString &risk : from->waivers)
+            events.emplace_back(event::Waived{risk});
+    }
     return job.record(events);
 }
 

@@ -80,7 +80,8 @@ Result<> awaitStart(Job &job)
             TRY(job.record({event::Scheduled{countdown}}));
         return lookAgainLater(run, Tr::tr("It is a draft. The countdown begins when it is ready for review."));
     }
-    if (!std::exchange(countdown.trusted, true) && !TRY(authorMayWrite(job, *client, standing))) {
+    countdown.trusted = countdown.trusted || TRY(authorMayWrite(job, *client, standing));
+    if (!countdown.trusted && run.pull.head != run.followsUp) {
         TRY(askToRunHead(job));
         return job.record({event::Admitted{.byPerson = true, .fromOutsider = true}});
     }
@@ -88,7 +89,7 @@ Result<> awaitStart(Job &job)
     if (countdown.from == 0)
         countdown.from = !earlier && standing.openedAt + countdown.delay > now() ? standing.openedAt
                                                                                  : std::min(now(), run.pull.updatedAt);
-    if (countdown.from != run.countdown->from || !run.countdown->trusted)
+    if (countdown.from != run.countdown->from || countdown.trusted != run.countdown->trusted)
         TRY(job.record({event::Scheduled{countdown}}));
 
     QStringList awaited = job.contract.reviewBots;
@@ -112,7 +113,7 @@ Result<> awaitStart(Job &job)
                            "when you start it.")
                         .arg(job.settings.dailyRuns),
                     midnight(1));
-    return job.record({event::Admitted{}});
+    return job.record({event::Admitted{.fromOutsider = !countdown.trusted}});
 }
 
 Result<> keepToDailyCost(Job &job)

@@ -71,7 +71,7 @@ Result<> askIfOurPushWasRemoved(Job &job, const QString &head)
 Result<Next> prepare(Job &job)
 {
     TRY(loadContract(job));
-    if (job.run.fromOutsider && !job.run.pushes.contains(job.run.pull.head))
+    if (job.run.fromOutsider && !job.run.pushes.contains(job.run.pull.head) && job.run.pull.head != job.run.followsUp)
         TRY(askToRunHead(job));
     TRY(inherit(job));
     const Heads old = job.run.heads;

@@ -1,3 +1,4 @@
+#include "domain/follow_up.h"
 #include "domain/readiness.h"
 #include "domain/secrets.h"
 #include "stages/asking.h"
@@ -225,6 +226,12 @@ Result<QList<Finding>> examineAll(Job &job, const QList<Candidate> &batch, const
         if (const QString problem = (contradictionIn(finding) + ' ' + brokenProbeIn(finding)).trimmed();
             !problem.isEmpty())
             problems << finding.title + ": " + problem;
+        if (finding.verdict == Verdict::Accepted && !earnsPush(job.run, finding)) {
+            finding.verdict = Verdict::Deferred;
+            finding.reason =
+                Tr::tr("A bot raised it after the pull request was ready, and it is no reproduced P0 or P1.") + ' ' +
+                finding.reason;
+        }
         finding.echoes = echoOf(job.run, finding);
         if (!finding.echoes.isEmpty())
             problems << QString("%1: %2 settled a point about the same lines. If this is that point in other words, "

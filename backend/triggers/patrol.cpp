@@ -1,5 +1,6 @@
 #include "triggers/patrol.h"
 
+#include "domain/follow_up.h"
 #include "engine/claims.h"
 #include "engine/lookups.h"
 #include "engine/rechecking.h"
@@ -90,9 +91,17 @@ Result<bool> Patrol::look(Journal &journal, const ListedPull &listed, std::optio
         if (run->state != State::Ready && !run->label.isEmpty() && !run->labelRefused)
             return false;
         // A listing can be older than the run's last push, and is then looked at once more.
-        if (run->concluded && !run->moved())
+        if (run->concluded && !run->moved()) {
+            if (delayMinutes && !draft && deservesFollowUp(*run))
+                TRY(schedule(m_paths, journal, {target, *delayMinutes, now()}));
             return pull.head == run->heads.remote;
+        }
     }
+    // What delivery asks about can clear by itself, as when a reviewer approves.
+    const QString signs = checks + QString::number(pull.updatedAt);
+    if (run && delayMinutes && run->wait == Wait::Answer && run->stage == Stage::Deliver &&
+        pull.head == run->heads.remote && std::exchange(m_askedAt[target.key()], signs) != signs)
+        TRY(nudge(m_paths, journal, *run));
     if (!delayMinutes || pull.headBranch.startsWith(rulesBranchPrefix))
         return true;
 

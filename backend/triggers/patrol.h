@@ -29,6 +29,7 @@ private:
     qint64 m_watchedSince = 0;
     qint64 m_visits = 0;
     QHash<QString, QString> m_atRest; // by key: how it looked when there was nothing left to do
+    QHash<QString, QString> m_askedAt; // by key: how it looked when its Ask was last seen to stand
 };
 
 // Switching off ends its countdowns. Switching on again starts afresh, so that what was opened meanwhile is not all run

@@ -1,5 +1,6 @@
 #include "triggers/scheduling.h"
 
+#include "domain/follow_up.h"
 #include "engine/listings.h"
 #include "engine/lookups.h"
 #include "engine/rechecking.h"
@@ -34,7 +35,9 @@ Result<bool> stillAnswers(const Paths &paths, Run &run, const Trigger &trigger)
 {
     if (run.concluded) {
         run = TRY(recheck(paths, run.id, {}, Owner::Caller)).run;
-        return !run.pull.open || !run.moved();
+        // A key for a head that has been seen starts nothing for comments alone.
+        const bool due = deservesFollowUp(run) && (trigger.key.isEmpty() || run.state == State::Stale);
+        return !run.pull.open || (!run.moved() && !due);
     }
     if (run.state == State::Stale)
         return false;
@@ -57,7 +60,7 @@ Result<QString> schedule(const Paths &paths, Journal &journal, const Trigger &tr
     // Whoever owns the target has a run at work, or is about to start one.
     std::optional<Ownership> ownership;
     std::optional<Run> last;
-    for (const QDeadlineTimer deadline(std::chrono::seconds(5));; QThread::msleep(10)) {
+    for (const QDeadlineTimer deadline(std::chrono::seconds(trigger.sentOnce ? 120 : 5));; QThread::msleep(10)) {
         ownership = TRY(Ownership::take(paths, trigger.target));
         last = TRY(journal.lastRun(trigger.target.key()));
         if (ownership || (last && atWork(*last, true)))
@@ -66,7 +69,16 @@ Result<QString> schedule(const Paths &paths, Journal &journal, const Trigger &tr
             return park(Wait::Start, Tr::tr("Another run is working on %1.").arg(trigger.target.name()),
                         now() + 30'000);
     }
-    const bool answered = last && (atWork(*last, !ownership) || TRY(stillAnswers(paths, *last, trigger)));
+    Result<bool> seen = last.has_value();
+    if (last && !atWork(*last, !ownership))
+        seen = stillAnswers(paths, *last, trigger);
+    // If GitHub can't be asked, the event is kept as a run, which looks for itself when it can.
+    const bool answered = trigger.sentOnce ? seen.value_or(false) : TRY(seen);
+    Countdown countdown{trigger.from, qint64(trigger.delayMinutes * 60'000)};
+    if (!answered && seen && last && last->concluded && !last->moved())
+        countdown = {.from = now(), .followsUp = last->heads.remote};
+    if (!answered && last)
+        TRY(retire(paths, last->id));
     QString id;
     TRY(journal.transact([&]() -> Result<> {
         if (id = TRY(runOfKey(journal, trigger.key)); !id.isEmpty())
@@ -76,8 +88,8 @@ Result<QString> schedule(const Paths &paths, Journal &journal, const Trigger &tr
         if (last && last->resumable())
             TRY(journal.append(*last, {event::StateChanged{State::Stale, Tr::tr("The branch has moved.")}}));
         Run run = TRY(journal.start({trigger.target}));
-        TRY(journal.append(run, {event::Scheduled{{trigger.from, qint64(trigger.delayMinutes * 60'000)}},
-                                 event::StateChanged{.state = State::Waiting, .wait = Wait::Start}}));
+        TRY(journal.append(
+            run, {event::Scheduled{countdown}, event::StateChanged{.state = State::Waiting, .wait = Wait::Start}}));
         return bindKey(journal, trigger.key, id = run.id);
     }));
     ownership.reset();

@@ -12,6 +12,7 @@ struct Trigger {
     double delayMinutes = 0;
     qint64 from = 0; // when the countdown began, if known
     QString key; // the same key never starts a second run
+    bool sentOnce = false; // nobody will deliver it again
 };
 
 // The run that answers for the trigger: a new one that waits for its start, or the one that is at

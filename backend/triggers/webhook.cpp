@@ -61,15 +61,15 @@ Webhook::Reply Webhook::handle(const Request &request)
         if (request.event != "pull_request" || !starting.contains(textAt(body, "action")))
             return {200, {{"ignored", true}}};
         // The delivery's id is not signed, so a replay could change it. The signature can't change.
-        return deliver("github " + request.signature, textAt(body, "pull_request/html_url"));
+        return deliver("github " + request.signature, textAt(body, "pull_request/html_url"), true);
     }
     const QString key = textAt(body, "idempotency_key");
     if (key.trimmed().isEmpty() || key.size() > maxKeyLength)
         return refuse(400, QString("“idempotency_key” must be a text of 1 to %1 characters.").arg(maxKeyLength));
-    return deliver("key " + key, textAt(body, "metadata/pull_request_url"));
+    return deliver("key " + key, textAt(body, "metadata/pull_request_url"), false);
 }
 
-Webhook::Reply Webhook::deliver(const QString &key, const QString &link)
+Webhook::Reply Webhook::deliver(const QString &key, const QString &link, bool sentOnce)
 {
     const Result<Target> target = parsePullRequest(link, defaultHost());
     if (!target)
@@ -82,12 +82,14 @@ Webhook::Reply Webhook::deliver(const QString &key, const QString &link)
     Result<QString> run = journal ? runOfKey(**journal, key) : Halted(journal.error());
     const bool known = run && !run->isEmpty();
     if (run && !known) {
-        if (const int seconds = secondsToWaitFor(key))
+        // GitHub does not repeat a delivery that is refused.
+        if (const int seconds = sentOnce ? 0 : secondsToWaitFor(key))
             return refuse(429, QString("More than %1 new keys came within a minute.").arg(newKeysPerMinute), seconds);
         run = schedule(m_paths, **journal,
                        {.target = {allowed->origin, allowed->repository, target->number},
                         .delayMinutes = m_delayMinutes,
-                        .key = key});
+                        .key = key,
+                        .sentOnce = sentOnce});
     }
     if (!run)
         return tryLater(run.error());

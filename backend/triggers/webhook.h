@@ -31,7 +31,7 @@ public:
 
 private:
     bool isAuthentic(const Request &request) const;
-    Reply deliver(const QString &key, const QString &link);
+    Reply deliver(const QString &key, const QString &link, bool sentOnce);
     int secondsToWaitFor(const QString &newKey);
 
     // Constant, since even reading a Qt container that is not can copy it.

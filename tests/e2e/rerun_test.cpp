@@ -110,6 +110,7 @@ private slots:
     void anAgentThatTakesARewordingForNewsCannotReopenIt()
     {
         runFirst();
+        push("echo more > notes");
         const QString tip = world->tip();
         addThread(thread("other-bot[bot]", "README.md", 3, "Rounding must be documented."));
         world->script({{"triage", list({triageOf({readmePoint(Json::object())})})}});
@@ -200,6 +201,30 @@ private slots:
         };
         QCOMPARE(World::steward({"scorecard", "--repo", "acme/shop"}).json,
                  list({score("one", 2, 0, 0, 2), score("two", 0, 1, 1, 1)}));
+    }
+
+    void afterReadyOnlyAGraveReproducedPointOfABotEarnsAPush_data()
+    {
+        QTest::addColumn<QString>("author");
+        QTest::addColumn<QString>("priority");
+        QTest::addColumn<int>("pushes");
+        QTest::newRow("a bot's P2") << bot << "P2" << 0;
+        QTest::newRow("a bot's P1") << bot << "P1" << 1;
+        QTest::newRow("a person's P2") << "reviewer" << "P2" << 1;
+    }
+    void afterReadyOnlyAGraveReproducedPointOfABotEarnsAPush()
+    {
+        QFETCH(QString, author);
+        QFETCH(QString, priority);
+        QFETCH(int, pushes);
+        world->pull({{"threads", Json::array()}});
+        QVERIFY_STATE(world->run(), "ready");
+        addThread(thread(author, "discount.sh", 1, "It subtracts."));
+        world->script({{"triage", list({triage({{"priority", priority}})})}});
+        const Printed again = world->run();
+        QVERIFY_STATE(again, "ready");
+        QCOMPARE(again.json["pushes"], pushes);
+        QCOMPARE(int(again.json["risks"].size()), 1 - pushes);
     }
 };
 

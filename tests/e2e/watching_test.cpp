@@ -267,6 +267,57 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(newest("state") == "ready" || newest("state") == "failed", patience);
         QCOMPARE(newest("state"), "ready");
     }
+
+    void newsAboutAReadyHeadStartTheNextRun_data()
+    {
+        QTest::addColumn<Json>("news");
+        QTest::addColumn<QString>("state");
+        QTest::newRow("a comment") << Json{{"comments", list({comment("reviewer", "Why no rounding?")})}} << "ready";
+        QTest::newRow("a red check") << Json{{"checks", list({check("ci", "FAILURE")})}} << "waiting";
+        QTest::newRow("a request") << Json{{"reviews", list({review("lead", "CHANGES_REQUESTED", "Not yet.")})}}
+                                   << "waiting";
+    }
+    void newsAboutAReadyHeadStartTheNextRun()
+    {
+        QFETCH(Json, news);
+        QFETCH(QString, state);
+        world->pull({{"authorPermission", "read"}}); // its head has had its click
+        QVERIFY_STATE(world->run(), "ready");
+        const size_t turns = world->turns().size();
+        world->script({{"triage", list({Json::object()})}});
+        const Daemon daemon(watching());
+        awaitTwoLooks();
+        world->pull(news);
+        QTRY_VERIFY_WITH_TIMEOUT(runs().size() == 2 && newest("state") == state && newest("stage") == "deliver",
+                                 20'000);
+        QCOMPARE(runs()[1]["state"], "stale");
+        QCOMPARE(world->labels().size(), int(state == "ready"));
+        QCOMPARE(world->turns().size(), turns + 1); // only triage has anything new to see
+
+        world->pull({{"checks", list({check("ci", "SUCCESS")})}, {"reviews", list({review("lead", "APPROVED")})}});
+        QTRY_COMPARE_WITH_TIMEOUT(newest("state"), "ready", patience);
+    }
+
+    void aBotThatAlwaysHasTheLastWordCannotKeepItRunning()
+    {
+        QVERIFY_STATE(world->run(), "ready");
+        world->script({{"triage", list({Json::object()})}});
+        const Daemon daemon(watching());
+        const auto say = [&](const QString &author, size_t round) {
+            world->pull({{"comments", list({comment(author, QString("Thought %1").arg(round))})}});
+        };
+        for (size_t round = 2; round <= 6; ++round) {
+            say("talker[bot]", round);
+            QTRY_VERIFY_WITH_TIMEOUT(runs().size() == round && newest("state") == "ready", 20'000);
+        }
+        say("talker[bot]", 7);
+        awaitTwoLooks();
+        awaitTwoLooks();
+        QCOMPARE(runs().size(), 6);
+        QCOMPARE(World::steward({"show", "6"}).json["unread"].size(), 1);
+        say("reviewer", 8);
+        QTRY_COMPARE_WITH_TIMEOUT(runs().size(), 7, patience);
+    }
 };
 
 STEWARD_SUITE(WatchingTest)

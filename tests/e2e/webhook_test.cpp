@@ -177,6 +177,25 @@ private slots:
         QVERIFY(step.ms >= 2000); // its own first pause would be one second
         QCOMPARE(world->requests("webhook"), (QStringList{"POST /webhook", "POST /webhook"}));
     }
+
+    void anEventThatGitHubWillNotRepeatIsKeptThroughAnOutage()
+    {
+        QVERIFY_STATE(world->run(), "ready");
+        world->sh("git pull -q fork feature; git commit -q --allow-empty -m more; git push -q fork");
+        world->fault({{"match", "query Pull"}, {"times", 999}, {"reply", {{"status", 503}}}});
+        const Daemon daemon(serving("0"));
+        QCOMPARE(fromGitHub(daemon, "synchronize").status, 202);
+        servers.control({{"faults", Json::array()}});
+        QTRY_VERIFY_WITH_TIMEOUT(textAt(runs()[0], "final_head") == world->tip() && runs()[0]["state"] == "ready",
+                                 patience);
+    }
+
+    void theWorkflowNeedsNothingThatARepositoryMayLack()
+    {
+        World::steward({"init", "--actions", "--repo", world->path("author")});
+        const QString workflow = world->sh("cat .github/workflows/pr-steward.yml");
+        QVERIFY(!workflow.contains("pull_request_target") && !workflow.contains("runs-on: ubuntu-latest"));
+    }
 };
 
 STEWARD_SUITE(WebhookTest)
