@@ -42,6 +42,8 @@ public:
     // False if this user may not.
     virtual Result<bool> setLabel(const QString &label, bool on) = 0;
     virtual Result<> close() = 0;
+    // Takes it out of the merge queue, or else turns auto-merge off.
+    virtual Result<> holdMerge(const MergeTerms &terms) = 0;
 
     // Brings all branches into the clone, under `branchRefs`. Returns the name of the default one.
     virtual Result<QString> fetchBranches(const git::Repository &clone) = 0;

@@ -4,6 +4,7 @@
 #include "git/repository.h"
 
 #include <QRegularExpression>
+#include <QThread>
 
 namespace steward {
 
@@ -124,12 +125,38 @@ Result<> GitHub::close()
     return {};
 }
 
+Result<> GitHub::holdMerge(const MergeTerms &terms)
+{
+    TRY(terms.queued ? m_client.mutate("dequeuePullRequest", {{"id", terms.nodeId}})
+                     : m_client.mutate("disablePullRequestAutoMerge", {{"pullRequestId", terms.nodeId}}));
+    return {};
+}
+
+// GitHub takes the request, and says only later whether its rules allowed the merge.
+Result<> GitHub::mergeStack(Json request)
+{
+    const QString path = QString("/pulls/%1/merge-async").arg(m_target.number);
+    request["merge_action"] = "default";
+    GitHubClient::Reply reply = TRY(m_client.rest("PUT", path, request));
+    const QString result = path + '/' + QUrl::toPercentEncoding(textAt(parseJson(reply.body), "details/uuid"));
+    for (int seconds = 0; seconds < 120 && textAt(parseJson(reply.body), "status") == "pending"; ++seconds) {
+        QThread::sleep(1);
+        reply = TRY(m_client.rest("GET", result));
+    }
+    const Json outcome = parseJson(reply.body);
+    if (const QString status = textAt(outcome, "status"); status == "merged" || status == "enqueued")
+        return {};
+    if (const QString message = textAt(outcome, "details/message"); !message.isEmpty())
+        return fail(firstPart(message, 300), Tr::tr("Look at the pull request on GitHub."));
+    return m_client.refusal(reply, Tr::tr("Look at the pull request on GitHub."));
+}
+
 Result<> GitHub::merge(const MergeTerms &terms, const QString &commit, const QString &method)
 {
+    if (terms.stacked) // a queue has a method of its own, and refuses any other
+        return mergeStack(terms.usesQueue ? Json{{"sha", commit}} : Json{{"sha", commit}, {"merge_method", method}});
     if (terms.usesQueue) {
-        TRY(m_client.mutate(
-            "mutation($input: EnqueuePullRequestInput!) { enqueuePullRequest(input: $input) { clientMutationId } }",
-            {{"pullRequestId", terms.nodeId}, {"expectedHeadOid", commit}}));
+        TRY(m_client.mutate("enqueuePullRequest", {{"pullRequestId", terms.nodeId}, {"expectedHeadOid", commit}}));
         return {};
     }
     const GitHubClient::Reply reply = TRY(m_client.rest("PUT", QString("/pulls/%1/merge").arg(m_target.number),

@@ -20,6 +20,7 @@ public:
     Result<> fetchSubmodule(const git::Repository &clone, const QString &url) override;
     Result<bool> setLabel(const QString &label, bool on) override;
     Result<> close() override;
+    Result<> holdMerge(const MergeTerms &terms) override;
     Result<QString> fetchBranches(const git::Repository &clone) override;
     Result<QList<MergedChange>> merged(const git::Repository &clone, const QString &base, int count) override;
     Result<Target> open(const git::Repository &clone, const PullRequest &pull) override;
@@ -30,6 +31,7 @@ public:
 private:
     git::Remote remote(const QString &repository) const;
     QString pullRef() const;
+    Result<> mergeStack(Json request);
 
     Target m_target;
     QString m_token;

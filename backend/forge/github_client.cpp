@@ -179,8 +179,11 @@ Result<Json> GitHubClient::query(const QString &text, Json variables)
     }
 }
 
-Result<Json> GitHubClient::mutate(const QString &text, const Json &input)
+Result<Json> GitHubClient::mutate(const QString &mutation, const Json &input, const QString &fields)
 {
+    const QString type = mutation.first(1).toUpper() + mutation.sliced(1) + "Input";
+    const QString text =
+        QString("mutation($input: %1!) { done: %2(input: $input) { %3 } }").arg(type, mutation, fields);
     Json answer =
         TRY(answerIn(TRY(send("POST", address("/graphql"), {{"query", text}, {"variables", {{"input", input}}}}))));
     if (const Json &errors = listAt(answer, "errors"); !errors.empty())

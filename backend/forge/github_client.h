@@ -33,8 +33,8 @@ public:
 
     // The whole reply: `data` may be partial beside `errors`. It sets $size, and halves it when GitHub times out.
     Result<Json> query(const QString &text, Json variables);
-    // Sent once, since a request that timed out may still have been carried out.
-    Result<Json> mutate(const QString &text, const Json &input);
+    // Sent once, since a request that timed out may still have been carried out. Its result is under `done`.
+    Result<Json> mutate(const QString &mutation, const Json &input, const QString &fields = "clientMutationId");
     // `path` is under the repository. A refusal that isn't about login or limits is for the caller to read.
     Result<Reply> rest(const QByteArray &method, const QString &path, const Json &body = {});
     Halted refusal(const Reply &reply, const QString &next) const;

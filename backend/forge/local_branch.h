@@ -29,6 +29,7 @@ public:
     QString logOf(const HostedCheck & /*check*/) override { return {}; }
     Result<bool> setLabel(const QString & /*label*/, bool /*on*/) override { return false; }
     Result<> close() override { return {}; }
+    Result<> holdMerge(const MergeTerms & /*terms*/) override { return {}; }
 
 private:
     Result<QString> git(const QStringList &arguments) const;

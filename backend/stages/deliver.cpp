@@ -1,8 +1,8 @@
 #include "domain/readiness.h"
-#include "stages/asking.h"
 #include "stages/fixing.h"
 #include "stages/hosted.h"
 #include "stages/label.h"
+#include "stages/pushing.h"
 #include "stages/remote.h"
 #include "stages/stages.h"
 
@@ -42,41 +42,6 @@ Result<> goThroughChecklist(const Job &job)
     return {};
 }
 
-Result<> push(Job &job)
-{
-    const Run &run = job.run;
-    const Heads heads = run.heads;
-    if (!run.pull.canPush)
-        return block(Tr::tr("The fix is verified, but you can't push to this branch."),
-                     Tr::tr("“steward patch %1” prints it for the author.").arg(run.id));
-    if (run.effort.pushes >= maxPushes)
-        return block(Tr::tr("This run has already pushed %1 times.").arg(maxPushes),
-                     Tr::tr("Look at what keeps failing, then start a new run."));
-    if (job.contract.askBeforePush)
-        TRY(ask(job, "push/" + heads.current,
-                {.question = Tr::tr("Push %1 to %2?").arg(shortId(heads.current), run.pull.headBranch),
-                 .context = (run.conflictSummary + '\n' + unpushedMessage(run)).trimmed(),
-                 .choices = {
-                     {"push", Tr::tr("Push"), Tr::tr("The verified fix goes on top of %1.").arg(shortId(heads.remote))},
-                     stopChoice()}}));
-
-    TRY(job.record({event::PushIntended{heads.current}}));
-    const Result<QString> obstacle = job.forge->push(job.clone, run.pull, heads.remote, heads.current);
-    if (obstacle && obstacle->isEmpty())
-        return job.record({event::Pushed{heads.current}});
-    // The branch may have moved or closed, or the push may have landed with its reply lost.
-    TRY(refresh(job, Forge::Depth::Pull));
-    if (run.headMoved() || run.heads.remote == heads.current)
-        return {};
-    const QString grounds = TRY(obstacle);
-    TRY(ask(job, job.key("checkout"),
-            {.question = Tr::tr("Uncommitted work in your checkout is in the fix's way. What now?"),
-             .context = grounds,
-             .choices = {againChoice(Tr::tr("Try again"), Tr::tr("For when you have committed or stashed it.")),
-                         stopChoice()}}));
-    return {};
-}
-
 } // namespace
 
 Result<Next> deliver(Job &job)
@@ -92,7 +57,7 @@ Result<Next> deliver(Job &job)
             return Next{};
         if (run.heads.current != run.heads.remote) {
             TRY(job.record({event::IntakeRead{{}, checksToExpect(run, snapshot)}}));
-            TRY(push(job));
+            TRY(pushFix(job, snapshot));
             continue;
         }
         if (!TRY(awaitReadiness(job, snapshot)))

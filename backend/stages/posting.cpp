@@ -9,14 +9,6 @@
 namespace steward {
 namespace {
 
-Result<Json> mutate(GitHubClient &client, const QString &mutation, const Json &input,
-                    const QString &fields = "clientMutationId")
-{
-    const QString type = mutation.first(1).toUpper() + mutation.sliced(1) + "Input";
-    return client.mutate(
-        QString("mutation($input: %1!) { done: %2(input: $input) { %3 } }").arg(type, mutation, fields), input);
-}
-
 Halted inPendingReview()
 {
     return fail(Tr::tr("You have a pending review on this pull request, and replies would vanish into it."),
@@ -28,19 +20,19 @@ Result<QString> sendPost(GitHubClient &client, const Snapshot &snapshot, const P
 {
     if (post.kind == Post::Kind::Summary) {
         TRY(post.subject.isEmpty()
-                ? mutate(client, "addComment", {{"subjectId", snapshot.merge.nodeId}, {"body", post.body}})
-                : mutate(client, "updateIssueComment", {{"id", post.subject}, {"body", post.body}}));
+                ? client.mutate("addComment", {{"subjectId", snapshot.merge.nodeId}, {"body", post.body}})
+                : client.mutate("updateIssueComment", {{"id", post.subject}, {"body", post.body}}));
         return Tr::tr("Posted the summary.");
     }
     if (post.kind == Post::Kind::Resolve) {
-        TRY(mutate(client, "resolveReviewThread", {{"threadId", post.subject}}));
+        TRY(client.mutate("resolveReviewThread", {{"threadId", post.subject}}));
         return Tr::tr("Resolved a thread at %1.").arg(post.place);
     }
     if (snapshot.pendingReview)
         return inPendingReview();
     const Json reply =
-        TRY(mutate(client, "addPullRequestReviewThreadReply",
-                   {{"pullRequestReviewThreadId", post.subject}, {"body", post.body}}, "comment { state }"));
+        TRY(client.mutate("addPullRequestReviewThreadReply",
+                          {{"pullRequestReviewThreadId", post.subject}, {"body", post.body}}, "comment { state }"));
     if (textAt(reply, "data/done/comment/state") == "PENDING") // one was begun meanwhile
         return inPendingReview();
     return Tr::tr("Replied at %1.").arg(post.place);

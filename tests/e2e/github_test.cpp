@@ -84,6 +84,42 @@ private slots:
                       {"reply", {{"headers", {{"retry-after", "1"}}}, {"body", {{"errors", list({error})}}}}}});
         QVERIFY_STATE(world->run(), "ready");
     }
+
+    void whatAPushSetsOffIsSaidFirst_data()
+    {
+        QTest::addColumn<Json>("fields");
+        QTest::addColumn<QString>("grounds");
+        const Json approved = list({review("lead", "APPROVED")});
+        QTest::newRow("auto-merge") << Json{{"autoMerge", true}} << "before anyone has seen it";
+        QTest::newRow("a merge queue") << Json{{"isInMergeQueue", true}} << "merge queue";
+        QTest::newRow("a ruleset") << Json{{"reviews", approved}, {"ruleset", {{"dismissStaleReviewsOnPush", true}}}}
+                                   << "costs the approval of lead";
+        QTest::newRow("protection") << Json{{"reviews", approved},
+                                            {"permission", "ADMIN"},
+                                            {"protection", {{"dismissesStaleReviews", true}}}}
+                                    << "costs the approval of lead";
+        QTest::newRow("a rule for admins' eyes")
+            << Json{{"reviews", approved}, {"protection", {{"requiredApprovingReviewCount", 1}}}} << "may cost";
+    }
+    void whatAPushSetsOffIsSaidFirst()
+    {
+        QFETCH(Json, fields);
+        QFETCH(QString, grounds);
+        world->pull(fields);
+        const Printed waiting = world->run();
+        QVERIFY_HAS(waiting.question(), grounds);
+        QVERIFY(world->untouched());
+        const Printed ready = World::answer(waiting, "1");
+        QVERIFY_STATE(ready, "ready");
+        QCOMPARE(ready.json["pushes"], 1);
+        QCOMPARE(servers.control(Json::object())["pulls"][0]["state"], "OPEN");
+    }
+
+    void aPullRequestQueuedAtTheLastMomentIsNotTakenForALackOfRights()
+    {
+        world->fault({{"match", "git-receive-pack"}, {"pull", {{"isInMergeQueue", true}}}});
+        QVERIFY_HAS(world->run().question(), "merge queue");
+    }
 };
 
 STEWARD_SUITE(GitHubTest)
