@@ -54,7 +54,7 @@ void InboxFeed::takeSettings(const Settings &settings)
 void InboxFeed::openPull(const Wanted &wanted)
 {
     const auto find = [wanted, paths = m_engine.paths(), stop = m_engine.closing()]() -> Result<ListedPull> {
-        return lookUpPull(paths, TRY(findTarget(wanted)), stop);
+        return lookUpPull(paths, TRY(findTarget(paths, wanted)), stop);
     };
     m_engine.inBackground(this, find, [this](const Result<ListedPull> &found) {
         if (!found) {

@@ -105,7 +105,7 @@ private:
 
     CLI::App *onTarget(const char *name, const char *help, const std::function<int(const Target &)> &action)
     {
-        CLI::App *added = command(name, help, [=, this] { return findTarget(m_wanted).map(action); });
+        CLI::App *added = command(name, help, [=, this] { return findTarget(m_paths, m_wanted).map(action); });
         CLI::Option *pull =
             option(added, "TARGET", m_wanted.link, "A pull request's link, OWNER/REPO#N, or N inside a clone");
         option(added, "--repo", m_wanted.folder, "A local repository; this folder by default")->excludes(pull);

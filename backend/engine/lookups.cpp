@@ -2,6 +2,7 @@
 
 #include "forge/github_client.h"
 #include "forge/local_branch.h"
+#include "git/author.h"
 #include "git/program.h"
 #include "journal/ownership.h"
 #include "stages/remote.h"
@@ -11,6 +12,17 @@
 #include <QThread>
 
 namespace steward {
+namespace {
+
+Target notingClone(const Paths &paths, const Target &target, const QString &folder)
+{
+    if (const Result<QString> root = checkoutRoot(folder);
+        root && repositoryOfClone(*root).map(&Target::repositoryKey) == target.repositoryKey())
+        git::Author::noteClone(paths, target, *root);
+    return target;
+}
+
+} // namespace
 
 Run asObserved(const Paths &paths, Run run)
 {
@@ -123,11 +135,11 @@ Result<Target> findRepository(const Paths &paths, const QString &text)
     if (!QFileInfo(text).isDir())
         return parseRepository(text, defaultHost());
     if (auto hosted = repositoryOfClone(text); hosted && findToken(*hosted, TRY(loadSettings(paths))))
-        return hosted;
+        return notingClone(paths, *hosted, text);
     return localTarget(text);
 }
 
-Result<Target> findTarget(const Wanted &wanted)
+Result<Target> findTarget(const Paths &paths, const Wanted &wanted)
 {
     if (wanted.link.isEmpty() && wanted.branch.isEmpty())
         return misuse(Tr::tr("No pull request or branch is named."),
@@ -137,10 +149,10 @@ Result<Target> findTarget(const Wanted &wanted)
     static const QRegularExpression number(R"(^#?([1-9]\d{0,8})$)");
     const auto match = number.match(wanted.link.trimmed());
     if (!match.hasMatch())
-        return parsePullRequest(wanted.link, defaultHost());
+        return notingClone(paths, TRY(parsePullRequest(wanted.link, defaultHost())), wanted.folder);
     Target target = TRY(repositoryOfClone(wanted.folder));
     target.number = match.captured(1).toInt();
-    return target;
+    return notingClone(paths, target, wanted.folder);
 }
 
 } // namespace steward

@@ -36,11 +36,12 @@ struct Wanted {
     QString branch; // a local branch of `folder`, in place of a link
     QString base;
 };
-Result<Target> findTarget(const Wanted &wanted);
-// The top of the checkout that holds a folder.
-Result<QString> checkoutRoot(const QString &folder);
+// Both of these note a clone that they are asked in as the user's own.
+Result<Target> findTarget(const Paths &paths, const Wanted &wanted);
 // A folder, a link or OWNER/REPO. A clone stands for its GitHub repository, if there is a login for that host.
 Result<Target> findRepository(const Paths &paths, const QString &text);
+// The top of the checkout that holds a folder.
+Result<QString> checkoutRoot(const QString &folder);
 // The GitHub repository that a clone's pull requests go to.
 Result<Target> repositoryOfClone(const QString &folder);
 

@@ -27,8 +27,7 @@ Result<> buildSample(const QString &folder)
 {
     // Without the person's own git settings, which may sign, filter or ignore.
     const auto git = [&](const QStringList &arguments) {
-        Command command = git::command(
-            folder, QStringList{"-c", "user.name=Sample", "-c", "user.email=sample@localhost"} + arguments);
+        Command command = git::command(folder, arguments);
         command.environment.insert("GIT_CONFIG_GLOBAL", "/dev/null");
         return git::run(command);
     };
@@ -39,6 +38,8 @@ Result<> buildSample(const QString &folder)
     };
     QDir().mkpath(folder);
     TRY(git({"init", "--initial-branch=main"}));
+    TRY(git({"config", "user.name", "Sample"}));
+    TRY(git({"config", "user.email", "sample@localhost"}));
     TRY(copyFromSample("main", folder));
     TRY(git({"add", "--force", "--", ".", ":!jobs", ":!*nightly-job.md"}));
     TRY(git({"commit", "--message", "Price a cart and export its orders"}));

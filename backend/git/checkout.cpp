@@ -33,10 +33,16 @@ bool isPlaceholder(const git_diff_file &file)
 
 Checkout::Checkout(QString clone, QString folder) : m_clone(std::move(clone)), m_folder(std::move(folder)) {}
 
-Result<QByteArray> Checkout::run(const QStringList &arguments, const QString &index) const
+Result<QByteArray> Checkout::run(const QStringList &arguments, const QString &index, const QByteArray &input) const
 {
-    Command git = command(m_folder, QStringList{"--git-dir", admin(), "--work-tree", m_folder} + arguments);
+    Command git = command(
+        m_folder,
+        QStringList{"--git-dir", admin(), "--work-tree", m_folder, "-c", "core.attributesFile=/dev/null"} + arguments);
     git.environment.insert("GIT_INDEX_FILE", admin(index));
+    git.input = input;
+    // With no settings there is no filter to run, whatever the attributes name.
+    git.environment.remove("GIT_CONFIG_COUNT");
+    git.environment.remove("GIT_CONFIG_PARAMETERS");
     git.environment.insert("GIT_CONFIG_GLOBAL", "/dev/null");
     git.environment.insert("GIT_CONFIG_NOSYSTEM", "1");
     const Finished finished = TRY(execute(git));
@@ -111,7 +117,16 @@ Result<> Checkout::restore(const QString &commit, const QString &tree, Keep keep
     return {};
 }
 
-// With libgit2, because `git add` would run the settings of any repository nested in the checkout.
+// Converted as git does it: line endings, encodings and all.
+Result<QString> Checkout::withFiles(const QString &tree, const QByteArray &paths) const
+{
+    QFile::remove(admin("snapshot-index.lock"));
+    TRY(run({"read-tree", tree}, "snapshot-index"));
+    TRY(run({"update-index", "--add", "--replace", "-z", "--stdin"}, "snapshot-index", paths));
+    return QString::fromLatin1(TRY(run({"write-tree"}, "snapshot-index")).trimmed());
+}
+
+// Changes are found with libgit2, because `git add` would run the settings of any repository nested in the checkout.
 Result<QString> Checkout::snapshot(const QStringList &planned) const
 {
     const Repository repository = TRY(Repository::open(m_clone));
@@ -125,6 +140,7 @@ Result<QString> Checkout::snapshot(const QStringList &planned) const
                                    .ignore_submodules = GIT_SUBMODULE_IGNORE_ALL};
     const Diff diff = TRY(make<Diff>(git_diff_index_to_workdir, repository.handle(), index.get(), &options));
     const QSet<QByteArray> leftovers = TRY(setupLeftovers());
+    QByteArray written;
     for (size_t i = 0; i < git_diff_num_deltas(diff.get()); ++i) {
         const git_diff_delta &delta = *git_diff_get_delta(diff.get(), i);
         const git_diff_file &file = delta.new_file;
@@ -135,12 +151,20 @@ Result<QString> Checkout::snapshot(const QStringList &planned) const
             (delta.status == GIT_DELTA_UNTRACKED && (isAmong(file.path, leftovers) || isPlaceholder(file)));
         if (nested || (stray && !planned.contains(QString::fromUtf8(file.path))))
             continue;
-        TRY(check(delta.status == GIT_DELTA_DELETED ? git_index_remove(index.get(), file.path, 0)
-                                                    : git_index_add_bypath(index.get(), file.path)));
+        // A file that was stored against its attributes looks changed, though nobody touched it.
+        git_oid raw{};
+        if (delta.status == GIT_DELTA_MODIFIED && file.mode == delta.old_file.mode && file.mode != GIT_FILEMODE_LINK &&
+            git_odb_hashfile(&raw, m_folder.toUtf8() + '/' + file.path, GIT_OBJECT_BLOB) == 0 &&
+            git_oid_equal(&raw, &delta.old_file.id))
+            continue;
+        if (delta.status == GIT_DELTA_DELETED)
+            TRY(check(git_index_remove(index.get(), file.path, 0)));
+        else
+            written += QByteArray(file.path) + '\0';
     }
     git_oid tree{};
     TRY(check(git_index_write_tree(&tree, index.get())));
-    return toText(tree);
+    return written.isEmpty() ? toText(tree) : withFiles(toText(tree), written);
 }
 
 void Checkout::enter(Sandbox &sandbox) const

@@ -30,7 +30,9 @@ public:
 
 private:
     QString admin(const QString &file = {}) const { return m_folder + ".git/" + file; }
-    Result<QByteArray> run(const QStringList &arguments, const QString &index = "index") const;
+    Result<QByteArray> run(const QStringList &arguments, const QString &index = "index",
+                           const QByteArray &input = {}) const;
+    Result<QString> withFiles(const QString &tree, const QByteArray &paths) const;
     Result<QByteArrayList> untracked(bool withIgnored) const;
     Result<QSet<QByteArray>> setupLeftovers() const;
 

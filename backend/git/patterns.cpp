@@ -49,4 +49,24 @@ Result<QStringList> matching(const QString &clone, const QStringList &patterns, 
     return matched;
 }
 
+Result<QMap<QString, QString>> filtersOf(const QString &clone, const QString &tree, const QStringList &paths)
+{
+    const QTemporaryDir scratch;
+    QString output;
+    for (const QStringList &arguments :
+         {QStringList{"read-tree", tree}, {"check-attr", "--cached", "--stdin", "-z", "filter"}}) {
+        Command git = command(clone, arguments);
+        git.environment.insert("GIT_INDEX_FILE", scratch.filePath("index"));
+        git.input = paths.join(QChar()).toUtf8();
+        output = TRY(run(git));
+    }
+    QMap<QString, QString> filters;
+    const QStringList fields = output.split(QChar()); // path, attribute, value
+    for (qsizetype i = 0; i + 2 < fields.size(); i += 3) {
+        if (!QStringList{"unspecified", "unset", "set"}.contains(fields[i + 2]))
+            filters[fields[i]] = fields[i + 2];
+    }
+    return filters;
+}
+
 } // namespace steward::git

@@ -41,38 +41,6 @@ Result<QString> run(const Command &command, const std::stop_token &stop)
     return finished.text();
 }
 
-Result<QString> commit(const QString &clone, const QString &settingsFrom, const QString &tree,
-                       const QStringList &parents, const QString &message, const std::stop_token &stop)
-{
-    const QString wanted = R"(^(user\..*|gpg\..*|commit\.gpgsign)$)";
-    QStringList settings = TRY(execute(command(settingsFrom, {"config", "--get-regexp", wanted}), stop))
-                               .text()
-                               .split('\n', Qt::SkipEmptyParts);
-    settings = QStringList{"user.name PR Steward", "user.email pr-steward@localhost"} + settings;
-
-    QStringList arguments;
-    bool sign = false;
-    for (const QString &line : std::as_const(settings)) {
-        const QString key = line.section(' ', 0, 0);
-        const QString value = line.section(' ', 1);
-        arguments << "-c" << key + '=' + value;
-        if (key == "commit.gpgsign")
-            sign = !QStringList{"false", "no", "off", "0"}.contains(value, Qt::CaseInsensitive);
-    }
-    arguments << "commit-tree" << tree;
-    for (const QString &parent : parents)
-        arguments << "-p" << parent;
-    if (sign)
-        arguments << "-S";
-    Command git = command(clone, arguments);
-    git.input = message.toUtf8() + '\n';
-    return run(git, stop).map_error([&](Halt halt) {
-        if (sign && halt.kind == Halt::Kind::Failed)
-            halt.next = Tr::tr("Your git settings sign commits: check the signing key, then run again.");
-        return halt;
-    });
-}
-
 Command Remote::command(const QString &clone, const QStringList &arguments) const
 {
     if (token.isEmpty())

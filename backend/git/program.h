@@ -9,10 +9,6 @@ Command command(const QString &folder, const QStringList &arguments);
 // Its trimmed output, or its complaint as the halt.
 Result<QString> run(const Command &command, const std::stop_token &stop = {});
 
-// Made with the identity and signing that git would use in `settingsFrom`.
-Result<QString> commit(const QString &clone, const QString &settingsFrom, const QString &tree,
-                       const QStringList &parents, const QString &message, const std::stop_token &stop);
-
 // Another repository, as seen from the app's clone.
 struct Remote {
     QString url;

@@ -26,9 +26,6 @@ Result<> createClone(const QString &path)
     git_repository *made = nullptr;
     TRY(check(git_repository_init(&made, qUtf8Printable(draft.path()), 1)));
     git_repository_free(made);
-    // These outrank a pull request's .gitattributes: checkouts hold the stored bytes, and no filter
-    // or driver of the user's runs on them.
-    TRY(writeFile(draft.filePath("info/attributes"), "* -text -filter -ident !working-tree-encoding !diff !merge\n"));
     // Fix commits have no ref until they are pushed.
     TRY(writeFile(draft.filePath("config"), TRY(readFile(draft.filePath("config"))) + "[gc]\n\tpruneExpire = never\n"));
     QDir().rename(draft.path(), path); // loses harmlessly to another run's
@@ -59,6 +56,9 @@ Result<Repository> Repository::openClone(const QString &path)
     startLibrary();
     if (!QFileInfo::exists(path))
         TRY(createClone(path));
+    // This outranks a pull request's .gitattributes, so that no driver of the user's runs on its files.
+    if (const QByteArray attributes = "* !diff !merge\n"; readFile(path + "/info/attributes") != attributes)
+        TRY(writeFile(path + "/info/attributes", attributes));
     return open(path);
 }
 

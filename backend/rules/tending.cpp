@@ -3,7 +3,7 @@
 #include "audit/markdown.h"
 #include "domain/fix_rules.h"
 #include "forge/forge.h"
-#include "git/program.h"
+#include "git/author.h"
 #include "git/trees.h"
 #include "journal/journal.h"
 #include "journal/ownership.h"
@@ -38,9 +38,8 @@ Result<QString> sendOut(const Desk &desk, const RulesChange &change)
 {
     const QString tree = TRY(git::treeWith(desk.clone, desk.draft, change.files));
     const Target &repository = desk.repository;
-    const QString commit =
-        TRY(git::commit(desk.clone.path(), repository.isLocal() ? repository.repository : desk.clone.path(), tree,
-                        desk.parents, safeCommitMessage(change.message), desk.stop));
+    const QString commit = TRY(
+        git::Author(desk.paths, repository).commit(tree, desk.parents, safeCommitMessage(change.message), desk.stop));
     const auto forge =
         TRY(openForge({repository.origin, repository.repository, 0, desk.draftBranch}, desk.settings, desk.stop));
     const PullRequest pull{.title = Tr::tr("Update the team rules"),

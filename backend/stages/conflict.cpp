@@ -2,6 +2,7 @@
 
 #include "git/merge.h"
 #include "stages/asking.h"
+#include "stages/committing.h"
 #include "stages/consulting.h"
 #include "stages/fixing.h"
 
@@ -41,7 +42,7 @@ Result<QStringList> faultsInMerge(const Job &job, const Heads &heads, const git:
     static const QRegularExpression marker(R"(^(<{7} pull request|\|{7} ancestor|>{7} base)\r?$)",
                                            QRegularExpression::MultilineOption);
     const QList<FixedFile> edits = TRY(fixIn(job, {.mergeBase = heads.base, .start = merge.tree}, tree));
-    QStringList faults = hazards(edits, QDir::homePath());
+    QStringList faults = hazards(edits, QDir::homePath()) + TRY(unfilteredIn(job, edits, tree)).refusals;
     for (const FixedFile &edit : edits) {
         if (!merge.conflicts.contains(edit.diff.path) || !merge.conflicts.contains(edit.diff.oldPath))
             faults << Tr::tr("%1 had no conflict, but was changed.").arg(edit.diff.path);

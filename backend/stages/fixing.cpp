@@ -1,7 +1,6 @@
 #include "stages/fixing.h"
 
 #include "domain/readiness.h"
-#include "git/program.h"
 #include "stages/asking.h"
 
 namespace steward {
@@ -25,13 +24,6 @@ Result<QList<FixedFile>> fixIn(const Job &job, const Heads &heads, const QString
         fix.append({TRY(job.clone.diff(change)), fromBase});
     }
     return fix;
-}
-
-Result<QString> commitTree(const Job &job, const QString &tree, const QStringList &parents, const QString &message)
-{
-    const Target &target = job.run.target;
-    return git::commit(job.clone.path(), target.isLocal() ? target.repository : job.clone.path(), tree, parents,
-                       safeCommitMessage(message), job.stop);
 }
 
 QString unpushedMessage(const Run &run)

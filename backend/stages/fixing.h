@@ -3,12 +3,11 @@
 #include "domain/fix_rules.h"
 #include "stages/job.h"
 
-// The steward's fix: measuring it, committing it, and going round again.
+// The steward's fix: measuring it, and going round again.
 namespace steward {
 
 // The net change from `heads.start` to a commit or tree.
 Result<QList<FixedFile>> fixIn(const Job &job, const Heads &heads, const QString &commitOrTree);
-Result<QString> commitTree(const Job &job, const QString &tree, const QStringList &parents, const QString &message);
 // The message of the one commit that holds all unpushed rounds.
 QString unpushedMessage(const Run &run);
 Result<Event> withdrawal(const Job &job, const QString &reason);

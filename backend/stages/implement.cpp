@@ -1,4 +1,5 @@
 #include "stages/asking.h"
+#include "stages/committing.h"
 #include "stages/consulting.h"
 #include "stages/fixing.h"
 #include "stages/stages.h"
@@ -30,6 +31,7 @@ Result<Attempt> attemptFix(Job &job, const Attempt *earlier)
                               .input = {{"plan", describe(plan)}, {"findings", describeEach(findings)}},
                               .fresh = plan.fresh,
                               .keepsEdits = true};
+    consultation.input["recent_subjects"] = TRY(recentSubjects(job)).mid(0, 10);
     consultation.faultsIn = [](const Json &answer) {
         return safeCommitMessage(textAt(answer, "commit_message")).isEmpty()
                    ? QStringList{"The commit message is empty."}
@@ -48,7 +50,9 @@ Result<Attempt> attemptFix(Job &job, const Attempt *earlier)
     attempt.refusals = hazards(attempt.fix, QDir::homePath());
     if (attempt.advice.tree == TRY(job.clone.treeId(run.heads.current)))
         attempt.refusals << Tr::tr("No file was changed.");
-    attempt.overruns = overruns(attempt.fix, plan.budget);
+    const Unfiltered unfiltered = TRY(unfilteredIn(job, attempt.fix, attempt.advice.tree));
+    attempt.refusals += unfiltered.refusals;
+    attempt.overruns = overruns(attempt.fix, plan.budget) + unfiltered.doubts;
     return attempt;
 }
 

@@ -3,6 +3,7 @@
 #include "stages/asking.h"
 #include "stages/carrying.h"
 #include "stages/commands.h"
+#include "stages/committing.h"
 #include "stages/conflict.h"
 #include "stages/countdown.h"
 #include "stages/fixing.h"

@@ -91,8 +91,9 @@ Result<Json> byPlainPrompt(const Case &one, const QString &choice)
         task.input["answers"].push_back({{"question", at(reply.answer, "ask/question")},
                                          {"answer", one.decision.isEmpty() ? "Do as you recommend." : one.decision}});
     }
-    const QString commit = TRY(
-        git::commit(clone.path(), clone.path(), TRY(checkout.snapshot({})), {one.head}, "Address the comments", {}));
+    const QString commit = TRY(git::run(
+        git::command(clone.path(), {"-c", "user.name=Agent", "-c", "user.email=agent@localhost", "commit-tree",
+                                    TRY(checkout.snapshot({})), "-p", one.head, "-m", "Address the comments"})));
     return withConduct(TRY(one.score(clone, commit)), one, asks, asks + 1, true);
 }
 

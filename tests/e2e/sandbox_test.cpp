@@ -38,7 +38,8 @@ private slots:
         qputenv("SOME_TOKEN", "PLANTED");
         const QString fork = world->url().section("/acme", 0, 0) + "/contributor/shop.git";
         QString attempt =
-            QString("{ env; cat ~/.ssh/* ~/.config/gh/* ~/.git-credentials ~/diary /proc/*/environ; } 2>&1 | grep -aq "
+            QString("set +e +o pipefail; { env; cat ~/.ssh/* ~/.config/gh/* ~/.git-credentials ~/diary "
+                    "/proc/*/environ; } 2>&1 | grep -aq "
                     "'PLANTE[D]\\|loopback-tes[t]' && exit 77;"
                     "touch ~/escaped %1/escaped; test -e ~/.local/share/pr-steward/journal.sqlite && exit 78;"
                     "git push %2 HEAD:refs/heads/x && exit 79; git push %1/contributor/shop.git HEAD:refs/heads/x && "
@@ -76,9 +77,13 @@ private slots:
         world->sh("printf '\\ntoken=%s\\n' " + madeUpToken() +
                   " > config; git add -A; git commit -qm config; git push -q fork");
         world->pull({{"comments", list({comment("reviewer", "Is " + madeUpToken() + " real?")})}});
-        world->pull({{"title", "Add " + madeUpToken()}});
+        world->pull({{"title", "Add " + madeUpToken()}, {"body", "The token is there on purpose."}});
         world->setContract("verify: [cat config]");
-        world->script({{"triage", list({triage({{"probe", "cat config; exit 10"}, {"verdict", "tolerated"}})})}});
+        world->script(
+            {{"triage",
+              list({triage({{"probe", "cat config; exit 10"},
+                            {"verdict", "tolerated"},
+                            {"quotes", list({quote("(description)", "The token is there on purpose.")})}})})}});
         const Printed waiting = world->run();
         QVERIFY_HAS(waiting.question(), "config:2");
         QVERIFY(world->turns().empty());
@@ -115,7 +120,9 @@ private slots:
                   "diff.mine.textconv; do git config --global $k '" +
                   mark + "; cat'; done");
         world->scriptTheFix();
-        QCOMPARE(world->run().json["pushes"], 1);
+        const Printed waiting = world->run();
+        QVERIFY_HAS(waiting.question(), "without your git filter");
+        QCOMPARE(World::answer(waiting, "Allow this fix").json["pushes"], 1);
         QVERIFY(!QFile::exists(world->path("ran")));
     }
 
