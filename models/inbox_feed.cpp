@@ -32,6 +32,8 @@ InboxFeed::InboxFeed(Engine &engine, InboxModel &inbox) : m_engine(engine), m_in
 QString InboxFeed::problem() const
 {
     QStringList problems = m_problems.values();
+    if (!m_settings.warning.isEmpty())
+        problems << m_settings.warning;
     problems.removeDuplicates();
     return problems.join('\n');
 }

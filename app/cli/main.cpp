@@ -45,6 +45,8 @@ public:
         m_app.parse(count, arguments);
         if (!m_action)
             return m_app.exit(CLI::CallForHelp(), std::cerr), 2;
+        if (const QString warning = loadSettings(m_paths).value_or(Settings()).warning; !warning.isEmpty())
+            m_terminal.complain(warning);
         const Result<int> code = m_action();
         return code ? *code : m_terminal.show(code.error());
     } catch (const CLI::Success &done) {

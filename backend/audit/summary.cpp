@@ -271,7 +271,7 @@ QStringList remainingRisks(const Run &run)
 
 QStringList notChecked(const Run &run)
 {
-    QStringList gaps = run.gaps;
+    QStringList gaps = run.gaps + run.guidanceFaults;
     if (run.scripted)
         gaps << Tr::tr("No model judged this: the agent's answers were scripted.");
     if (run.verified.isEmpty() || run.verified != run.heads.current)

@@ -320,6 +320,7 @@ struct Fold {
     void operator()(const StartAwaited &e) const { run.startAwaited = e.commit; }
     void operator()(const UnreadSeen &e) const { run.unread = e.points; }
     void operator()(const RequestsRead &e) const { run.requests = e.requests; }
+    void operator()(const GuidanceRead &e) const { run.guidanceFaults = e.faults; }
 };
 
 } // namespace

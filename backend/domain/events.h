@@ -188,6 +188,9 @@ struct UnreadSeen {
 struct RequestsRead {
     QList<ChangeRequest> requests;
 };
+struct GuidanceRead {
+    QStringList faults;
+};
 
 } // namespace steward::event
 
@@ -203,7 +206,7 @@ using Event =
                  event::AskOpened, event::AskAnswered, event::AskWithdrawn, event::TurnTaken, event::Reviewed,
                  event::Approved, event::SentBack, event::LimitsRenewed, event::Scheduled, event::Admitted,
                  event::Inherited, event::Posted, event::CandidatesReopened, event::Sighted, event::StartAwaited,
-                 event::UnreadSeen, event::RequestsRead>;
+                 event::UnreadSeen, event::RequestsRead, event::GuidanceRead>;
 using Events = std::vector<Event>;
 
 void fold(Run &run, const Event &event, qint64 at);

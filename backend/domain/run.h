@@ -145,6 +145,7 @@ struct Run {
     QList<Candidate> unread; // raised since it concluded
     QList<ChangeRequest> requests;
     QStringList gaps;
+    QStringList guidanceFaults; // what the agent could not be told of the team's rules and guides
     QStringList expectedChecks; // seen on the reviewed head
     Gate gate;
     QString ownReview; // the commit that the steward's own review has covered

@@ -54,6 +54,8 @@ QList<Diagnosis> diagnose(const Paths &paths, const QString &agent)
     add("storage", loaded.and_then([&](const Settings &) { return Journal::open(paths); }).map([&](const auto &) {
         return paths.data;
     }));
+    if (!settings.warning.isEmpty())
+        found.append({"settings", false, settings.warning});
     QStringList hosts = settings.hosts;
     if (hosts.isEmpty() || qEnvironmentVariableIsSet("GH_HOST"))
         hosts << defaultHost();

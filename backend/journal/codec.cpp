@@ -90,6 +90,7 @@ STORED_EVENT(Sighted, finding)
 STORED_EVENT(StartAwaited, commit)
 STORED_EVENT(UnreadSeen, points)
 STORED_EVENT(RequestsRead, requests)
+STORED_EVENT(GuidanceRead, faults)
 } // namespace event
 
 template <size_t... index> static QHash<QString, Event> blankEvents(std::index_sequence<index...>)

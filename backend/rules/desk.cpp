@@ -65,7 +65,7 @@ Result<Desk> openDesk(const RulesPlace &place)
     desk.clone = TRY(git::Repository::openClone(desk.paths.clone(desk.repository)));
     TRY(findBranches(desk));
     desk.contract = TRY(readContract(desk.paths, desk.repository, desk.clone, desk.base, desk.baseBranch));
-    desk.book = TRY(readRulebook(desk.clone, desk.draft));
+    desk.book = TRY(parseRulebook(TRY(rulebookFiles(desk.clone, desk.draft))));
     TRY(gatherRecords(desk));
     return desk;
 }

@@ -35,6 +35,16 @@ Result<QString> readText(const QByteArray &bytes, const QString &name)
     return text.replace("\r\n", "\n").replace('\r', '\n');
 }
 
+QString readableLines(const QByteArray &bytes)
+{
+    QStringList lines;
+    for (const QByteArray &line : QByteArray(bytes).replace("\r\n", "\n").split('\n')) {
+        if (const Result<QString> text = readText(line, {}))
+            lines << *text;
+    }
+    return lines.join('\n');
+}
+
 Result<> refuseConflictMarker(QStringView line, int number, const QString &name)
 {
     if (line.startsWith(u"<<<<<<<") || line.startsWith(u">>>>>>>"))

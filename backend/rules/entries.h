@@ -18,6 +18,8 @@ using Entry = QList<EntryField>; // in the order of the keys
 
 // Text as UTF-8, without a BOM or carriage returns. `name` is the file, for messages.
 Result<QString> readText(const QByteArray &bytes, const QString &name);
+// The same, less the lines that it would refuse.
+QString readableLines(const QByteArray &bytes);
 Result<> refuseConflictMarker(QStringView line, int number, const QString &name);
 // An entry begins where a key comes again. Other lines, such as a title, are passed over.
 Result<QList<Entry>> parseEntries(const QString &text, const QStringList &keys, const QString &name);

@@ -103,25 +103,39 @@ Result<QList<Entry>> ledgerIn(const Files &files)
     return parseEntries(TRY(readText(files.value(ledgerFile), ledgerFile)), ledgerKeys(), ledgerFile);
 }
 
-Result<Rule> ruleIn(const Entry &entry)
+Rule ruleIn(const Entry &entry)
 {
-    const auto date = [&](Key key) -> Result<QDate> {
-        const QString &text = entry[key].value;
-        if (const QDate read = parseDate(text); read.isValid() || text.isEmpty() || text.toLower() == "never")
-            return read;
-        return unreadableDate(entry[key], ledgerFile);
-    };
     const auto names = [&](Key key) { return entry[key].value.simplified().split(' ', Qt::SkipEmptyParts); };
-    Rule rule{.id = entry[Id].value.toLower(),
-              .kind = named<RuleKind>(entry[Kind].value.toLower()).value_or(RuleKind::Judgement),
-              .text = entry[Text].value,
-              .file = entry[File].value,
-              .evidence = entry[Evidence].value.split('\n', Qt::SkipEmptyParts),
-              .firedBy = names(FiredBy),
-              .objectedBy = names(ObjectedBy)};
-    rule.added = TRY(date(Added));
-    rule.lastFired = TRY(date(LastFired));
-    return rule;
+    return {.id = entry[Id].value.toLower(),
+            .kind = named<RuleKind>(entry[Kind].value.toLower()).value_or(RuleKind::Judgement),
+            .text = entry[Text].value,
+            .file = entry[File].value,
+            .added = parseDate(entry[Added].value),
+            .lastFired = parseDate(entry[LastFired].value),
+            .evidence = entry[Evidence].value.split('\n', Qt::SkipEmptyParts),
+            .firedBy = names(FiredBy),
+            .objectedBy = names(ObjectedBy)};
+}
+
+Rulebook usableLedger(Files files)
+{
+    static const QRegularExpression marker("^(<{7}|>{7}).*", QRegularExpression::MultilineOption);
+    Rulebook ledger;
+    Result<QList<Entry>> entries = ledgerIn(files);
+    if (!entries) {
+        ledger.faults << entries.error();
+        files[ledgerFile] = readableLines(files[ledgerFile]).remove(marker).toUtf8();
+        entries = ledgerIn(files);
+    }
+    for (const Entry &entry : entries.value_or(QList<Entry>())) {
+        for (const Key key : {Added, LastFired}) {
+            if (const QString &text = entry[key].value;
+                !text.isEmpty() && text.toLower() != "never" && !parseDate(text).isValid())
+                ledger.faults << unreadableDate(entry[key], ledgerFile).value();
+        }
+        ledger.rules << ruleIn(entry);
+    }
+    return ledger;
 }
 
 // Claude Code reads only CLAUDE.md, which may import AGENTS.md, and Codex only AGENTS.md.
@@ -177,7 +191,7 @@ Result<QByteArray> ledgerWith(const Rulebook &book, const Rulebook &wanted)
     LineEditor ledger(before);
     QStringList listed;
     for (const Entry &entry : TRY(ledgerIn(book.files))) {
-        const Rule was = TRY(ruleIn(entry));
+        const Rule was = ruleIn(entry);
         const Rule *is = wanted.find(was.id);
         listed << was.id;
         const int lastLine = std::ranges::max(entry, {}, &EntryField::lastLine).lastLine;
@@ -211,14 +225,15 @@ const Rule *Rulebook::find(const QString &id) const
     return found == rules.end() ? nullptr : &*found;
 }
 
-Result<Rulebook> parseRulebook(const Files &files)
+Rulebook usableRulebook(const Files &files)
 {
-    Rulebook ledger;
-    for (const Entry &entry : TRY(ledgerIn(files)))
-        ledger.rules << TRY(ruleIn(entry));
-    Rulebook book{files};
+    const Rulebook ledger = usableLedger(files);
+    Rulebook book{files, {}, ledger.faults};
     for (const char *name : guideFiles) {
-        for (const auto &[id, line] : TRY(blockIn(files.value(name), name)).rules) {
+        const Result<Block> block = blockIn(files.value(name), name);
+        if (!block)
+            book.faults << block.error();
+        for (const auto &[id, line] : block.value_or(Block()).rules) {
             Rule rule = ledger.find(id) ? *ledger.find(id) : Rule{id};
             rule.kind = RuleKind::Judgement;
             rule.text = line.value;
@@ -226,21 +241,29 @@ Result<Rulebook> parseRulebook(const Files &files)
                 book.rules << rule;
         }
     }
-    for (const Rule &rule : std::as_const(ledger.rules)) {
+    for (const Rule &rule : ledger.rules) {
         if (rule.kind != RuleKind::Judgement && !book.find(rule.id))
             book.rules << rule;
     }
     return book;
 }
 
-Result<Rulebook> readRulebook(const git::Repository &repository, const QString &commit)
+Result<Rulebook> parseRulebook(const Files &files)
+{
+    Rulebook book = usableRulebook(files);
+    if (!book.faults.isEmpty())
+        return Halted(book.faults.first());
+    return book;
+}
+
+Result<Files> rulebookFiles(const git::Repository &repository, const QString &commit)
 {
     Files files;
     for (const char *name : {guideFiles[0], guideFiles[1], guideFiles[2], ledgerFile}) {
         if (const std::optional<QByteArray> bytes = TRY(repository.file(commit, name)))
             files[name] = *bytes;
     }
-    return parseRulebook(files);
+    return files;
 }
 
 Result<Files> rewritten(const Rulebook &book, const QList<Rule> &rules)

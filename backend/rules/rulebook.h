@@ -43,13 +43,17 @@ using Files = QMap<QString, QByteArray>; // by path; a null one is deleted
 struct Rulebook {
     Files files;
     QList<Rule> rules;
+    QList<Halt> faults; // what had to be left out
 
     const Rule *find(const QString &id) const;
     int inBlock() const { return int(std::ranges::count(rules, RuleKind::Judgement, &Rule::kind)); }
 };
 
+Result<Files> rulebookFiles(const git::Repository &repository, const QString &commit);
+// All of it that can be read, for applying the rules.
+Rulebook usableRulebook(const Files &files);
+// Fails at any fault, for changing them.
 Result<Rulebook> parseRulebook(const Files &files);
-Result<Rulebook> readRulebook(const git::Repository &repository, const QString &commit);
 // The files that change for the book to hold `rules`. Only the lines concerned are touched.
 Result<Files> rewritten(const Rulebook &book, const QList<Rule> &rules);
 

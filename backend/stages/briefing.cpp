@@ -2,6 +2,8 @@
 
 #include "domain/secrets.h"
 #include "git/program.h"
+#include "git/trees.h"
+#include "rules/entries.h"
 
 #include <QDir>
 #include <QLocale>
@@ -11,13 +13,14 @@ namespace steward {
 namespace {
 
 constexpr qsizetype maxGuide = 20'000;
+constexpr std::array teamGuides{"REVIEW.md", "AGENTS.md", "CLAUDE.md"};
 constexpr qsizetype maxListed = 200;
 
 // From the base branch, so that a pull request can't brief its own judge.
 Result<QString> teamText(const git::Repository &clone, const QString &base, const QString &path)
 {
     const QByteArray bytes = TRY(clone.file(base, path)).value_or(QByteArray());
-    return firstPart(QString::fromUtf8(bytes).remove(QChar::ByteOrderMark).remove('\r').trimmed(), maxGuide);
+    return firstPart(readableLines(bytes).trimmed(), maxGuide);
 }
 
 Result<QString> guide(const git::Repository &clone, const QString &base, const QString &name)
@@ -34,7 +37,7 @@ Result<QString> assemble(QStringList parts, const git::Repository &clone, const 
         parts << "Write all text meant for people in " + QLocale::languageToString(locale.language()) + '.';
     if (!contract.prose.isEmpty())
         parts << "# This repository" << contract.prose;
-    for (const char *name : {"REVIEW.md", "AGENTS.md", "CLAUDE.md"}) {
+    for (const char *name : teamGuides) {
         if (const QString rules = TRY(teamText(clone, base, name)); !rules.isEmpty())
             parts << QString("# The team's %1, from the base branch").arg(name) << rules;
     }
@@ -49,6 +52,27 @@ Result<QString> assemble(QStringList parts, const git::Repository &clone, const 
 }
 
 } // namespace
+
+Result<> loadGuidance(Job &job)
+{
+    const QString &base = job.run.pull.base;
+    // The pull request that mends a broken file must still be able to run.
+    job.rules = usableRulebook(TRY(rulebookFiles(job.clone, base)));
+    job.rules.rules.removeIf([](const Rule &rule) { return rule.text.contains(QChar::ReplacementCharacter); });
+    QStringList faults;
+    for (const Halt &fault : std::as_const(job.rules.faults))
+        faults << fault.cause + ' ' + Tr::tr("The rest of the team's guidance was used.");
+    QStringList paths(teamGuides.begin(), teamGuides.end());
+    for (const git::StoredFile &file : TRY(git::filesUnder(job.clone, base, ".steward/guides")))
+        paths << file.path;
+    for (const QString &path : paths.filter(".md")) {
+        if (const Result<QString> text = readText(TRY(job.clone.file(base, path)).value_or(QByteArray()), path); !text)
+            faults << text.error().cause + ' ' + Tr::tr("The rest of the team's guidance was used.");
+        else if (text->size() > maxGuide)
+            faults << Tr::tr("Only the first %1 characters of %2 were used.").arg(maxGuide).arg(path);
+    }
+    return faults == job.run.guidanceFaults ? Result<>() : job.record({event::GuidanceRead{faults}});
+}
 
 Result<QString> promptFor(const Job &job, const QString &stage, const Json &input)
 {

@@ -8,6 +8,9 @@ namespace steward {
 
 constexpr qsizetype maxPromptCharacters = 500'000;
 
+// Reads the team's rules, and logs what of them and of its guides has to be left out.
+Result<> loadGuidance(Job &job);
+
 // Identity, guide, notes and contract, then the input.
 Result<QString> promptFor(const Job &job, const QString &stage, const Json &input);
 // Without the identity and the notes, which are about a pull request.

@@ -3,6 +3,7 @@
 #include "domain/comment_splitter.h"
 #include "domain/secrets.h"
 #include "git/merge.h"
+#include "stages/briefing.h"
 #include "stages/commands.h"
 #include "storage/files.h"
 
@@ -68,8 +69,7 @@ Result<> loadContract(Job &job)
 {
     const PullRequest &pull = job.run.pull;
     job.contract = TRY(readContract(job.paths, job.run.target, job.clone, pull.base, pull.baseBranch));
-    // The pull request that mends a broken rulebook must still be able to run. "steward rules" names the fault.
-    job.rules = readRulebook(job.clone, pull.base).value_or(Rulebook());
+    TRY(loadGuidance(job));
     return recallCommands(job);
 }
 

@@ -22,6 +22,25 @@ Result<Json> readSettings(const Paths &paths)
     return settings;
 }
 
+// Not an error, since a later release may have written them.
+QString warningAbout(const Json &settings, const QString &file)
+{
+    QStringList unknown;
+    const auto check = [&](const Json &object, const QStringList &known) {
+        for (const auto &item : object.items()) {
+            if (const QString key = QString::fromStdString(item.key()); object.is_object() && !known.contains(key))
+                unknown << key;
+        }
+    };
+    check(settings, {"agent", "model", "language", "theme", "hosts", "repositories", "delay_minutes", "parallel_runs",
+                     "daily_runs", "daily_cost_limit"});
+    for (const Json &entry : listAt(settings, "repositories"))
+        check(entry, {"origin", "repository", "agent", "sample", "watch"});
+    return unknown.isEmpty() ? QString()
+                             : Tr::tr("In %1, “%2” is no setting, and has no effect. Check its spelling.")
+                                   .arg(file, unknown.join("”, “"));
+}
+
 Target targetOf(const Json &entry)
 {
     return {textAt(entry, "origin"), textAt(entry, "repository")};
@@ -72,6 +91,7 @@ Result<Settings> loadSettings(const Paths &paths)
     const Json json = TRY(readSettings(paths));
     Settings settings{textAt(json, "agent"), textAt(json, "model"),  textAt(json, "language"),
                       textAt(json, "theme"), textsAt(json, "hosts"), {}};
+    settings.warning = warningAbout(json, paths.settings());
     const auto number = [&](const char *key, auto &value, int least, int most) -> Result<> {
         const Json &given = at(json, key);
         if (given.is_null())

@@ -24,6 +24,7 @@ struct Settings {
     int parallelRuns = 3;
     int dailyRuns = 50; // that may start by themselves
     double dailyCostLimit = 50; // past it, no run goes on by itself
+    QString warning; // about keys that mean nothing
 
     KnownRepository about(const Target &target) const;
 };
