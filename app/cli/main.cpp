@@ -280,7 +280,7 @@ private:
 
         CLI::App *note =
             command(rules, "note", "Record a change of direction that touched no file", [this]() -> Result<int> {
-                const QString file = TRY(noteCorrection(m_wanted.folder, m_text, m_artifact));
+                const QString file = TRY(noteCorrection(m_paths, m_wanted.folder, m_text, m_artifact));
                 return m_terminal.show(Json{{"path", file}}, Tr::tr("Noted in %1.").arg(file));
             });
         option(note, "WORDS", m_text, "What should be done otherwise")->required();

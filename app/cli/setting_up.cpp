@@ -43,8 +43,8 @@ Result<int> initialise(const Terminal &terminal, const QString &folder, const In
         files += settings;
         lines << Tr::tr("The hook is in %1. Commit them; in Codex, each person trusts it once with /hooks.")
                      .arg(settings.join(", "))
-              << Tr::tr("What you say when an agent reworks a file is now kept in .ai/corrections, and is pushed with "
-                        "the branch.");
+              << Tr::tr("What you say when an agent reworks a file is now kept. Short, plain words go to "
+                        ".ai/corrections, and are pushed with the branch. All else stays on this machine.");
         if (QStandardPaths::findExecutable("steward").isEmpty())
             lines << Tr::tr("Nothing is recorded until “steward” is on your PATH.");
     }

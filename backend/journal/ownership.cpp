@@ -16,7 +16,7 @@ Result<std::optional<Ownership>> Ownership::take(const Paths &paths, const Targe
     ownership.m_file = std::make_unique<QFile>(paths.lock(target));
     if (!ownership.m_file->open(QIODevice::ReadWrite))
         return unwritable(*ownership.m_file);
-    flock lock{.l_type = F_WRLCK};
+    struct flock lock{.l_type = F_WRLCK};
     if (fcntl(ownership.m_file->handle(), F_OFD_SETLK, &lock) != 0)
         return std::nullopt;
     return ownership;
@@ -25,7 +25,7 @@ Result<std::optional<Ownership>> Ownership::take(const Paths &paths, const Targe
 bool Ownership::isTaken(const Paths &paths, const Target &target)
 {
     QFile file(paths.lock(target));
-    flock lock{.l_type = F_WRLCK};
+    struct flock lock{.l_type = F_WRLCK};
     return file.open(QIODevice::ReadOnly) && fcntl(file.handle(), F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
 }
 

@@ -5,8 +5,8 @@
 #include "forge/forge.h"
 #include "forge/github_client.h"
 #include "git/trees.h"
+#include "rules/corrections.h"
 #include "rules/entries.h"
-#include "rules/hook.h"
 #include "storage/files.h"
 
 #include <QDateTime>
@@ -17,6 +17,7 @@ namespace {
 
 constexpr const char *notesFolder = ".ai/notes";
 constexpr const char *importedFolder = "notes";
+constexpr const char *privateFolder = "corrections/";
 constexpr qint64 maxFileBytes = 100'000'000;
 constexpr int pagesAtOnce = 100;
 
@@ -48,14 +49,17 @@ void addFile(Desk &desk, const QString &path, const QString &name, const Result<
     const auto records = bytes.and_then([&](const QByteArray &content) -> Result<QList<Record>> {
         if (content.size() > maxFileBytes)
             return tooLarge(name);
-        return path.startsWith(correctionsFolder) ? parseCorrections(content, path, name, desk.problems)
-                                                  : parseNotes(content, path, name);
+        return path.startsWith(correctionsFolder) || path.startsWith(privateFolder)
+                   ? parseCorrections(content, path, name, desk.problems)
+                   : parseNotes(content, path, name);
     });
     if (!records)
         desk.problems << records.error().text();
     for (Record &record : records.value_or(QList<Record>())) {
         if (path.startsWith(importedFolder))
             record.source = "private note"; // its name would end up in git
+        else if (path.startsWith(privateFolder))
+            record.source = "private correction";
         addRecord(desk, record);
     }
 }
@@ -107,6 +111,9 @@ Result<> addFiles(Desk &desk)
         }
     }
     addFolder(desk.folder(), importedFolder);
+    for (const Target &owner :
+         {desk.repository, desk.checkout.isEmpty() ? desk.repository : TRY(repositoryOfCheckout(desk.checkout))})
+        addFolder(desk.paths.data, QDir(desk.paths.data).relativeFilePath(desk.paths.privateCorrections(owner)));
     return {};
 }
 

@@ -2,15 +2,13 @@
 
 #include "domain/json.h"
 #include "domain/secrets.h"
+#include "rules/corrections.h"
 #include "rules/entries.h"
 #include "rules/records.h"
 #include "storage/files.h"
 
 #include <QDateTime>
 #include <QDir>
-#include <QUrl>
-
-#include <sys/file.h>
 
 namespace steward {
 namespace {
@@ -19,11 +17,6 @@ constexpr qsizetype maxInstruction = 20'000;
 constexpr size_t maxMessagesInTurn = 10;
 constexpr int sessionDays = 30;
 
-QString firstLineOf(const QString &file)
-{
-    return QString::fromUtf8(readFile(file).value_or(QByteArray())).section('\n', 0, 0).trimmed();
-}
-
 // The checkout that holds a folder, or nothing.
 QString checkoutOf(const QString &folder)
 {
@@ -31,69 +24,6 @@ QString checkoutOf(const QString &folder)
     while (!root.isEmpty() && !QFileInfo::exists(root + "/.git"))
         root = root.section('/', 0, -2);
     return root;
-}
-
-// Read by hand, since starting git or libgit2 would take longer than all the rest.
-QString branchIn(const QString &root)
-{
-    const QString git = QFileInfo(root + "/.git").isDir()
-                            ? root + "/.git"
-                            : QDir(root).filePath(firstLineOf(root + "/.git").section(": ", 1));
-    for (const char *file : {"/HEAD", "/rebase-merge/head-name", "/rebase-apply/head-name"}) {
-        if (const QString branch = firstLineOf(git + file).section("refs/heads/", 1); !branch.isEmpty())
-            return branch;
-    }
-    return "detached";
-}
-
-// A path that any teammate's system can check out, and that no other branch's is in the way of.
-QString fileNameFor(const QString &branch)
-{
-    QStringList parts = branch.split('/', Qt::SkipEmptyParts);
-    for (QString &part : parts) {
-        for (const char c : {'%', '"', '<', '>', '|'})
-            part.replace(c, QUrl::toPercentEncoding(QChar(c)));
-        if (part.startsWith('.') || part.endsWith(".md", Qt::CaseInsensitive))
-            part.replace('.', "%2E");
-        if (part.toUtf8().size() > 200)
-            part = part.left(50) + '-' + digest(part);
-    }
-    return parts.join('/') + ".md";
-}
-
-// Locked until it is closed.
-Result<> openAlone(QFile &file, QIODevice::OpenMode mode)
-{
-    if (!QDir().mkpath(QFileInfo(file).path()) || !file.open(mode | QIODevice::Unbuffered) ||
-        flock(file.handle(), LOCK_EX) != 0)
-        return unwritable(file);
-    return {};
-}
-
-Result<QString> appendCorrection(const QString &root, const QString &artifact, const QString &words,
-                                 const QString &change)
-{
-    const QString path = correctionsFolder + ('/' + fileNameFor(branchIn(root)));
-    // A branch from anyone can be checked out here, with a link to any file of the user's.
-    for (qsizetype parts = 0; parts <= path.count('/'); ++parts) {
-        if (const QFileInfo part(root + '/' + path.section('/', 0, parts)); part.isSymLink())
-            return fail(Tr::tr("%1 is a link, and is not written through.").arg(part.filePath()),
-                        Tr::tr("Replace it with a plain folder or file."));
-    }
-    QFile file(root + '/' + path);
-    TRY(openAlone(file, QIODevice::ReadWrite | QIODevice::Append));
-    QString entry = entryLine("date", QDate::currentDate().toString(Qt::ISODate)) + entryLine("artifact", artifact) +
-                    entryLine("instruction", words) + entryLine("change", change);
-    if (file.size() > 0) {
-        file.seek(std::max<qint64>(0, file.size() - 2));
-        const QByteArray end = file.read(2);
-        entry.prepend(end.endsWith('\n') ? "\n" : "\n\n");
-        if (end == "\r\n")
-            entry.replace("\n", "\r\n");
-    }
-    if (const QByteArray bytes = entry.toUtf8(); file.write(bytes) != bytes.size())
-        return unwritable(file);
-    return file.fileName();
 }
 
 bool isFromMachine(const QString &prompt)
@@ -105,12 +35,6 @@ bool isFromMachine(const QString &prompt)
                                                      "<system-reminder", "<bash-", "<teammate-message",
                                                      "<subagent_notification", "<hook_prompt", "# PR Steward"},
                                           [&](const char *mark) { return start.startsWith(QLatin1StringView(mark)); });
-}
-
-bool holdsSecrets(const QFileInfo &file)
-{
-    return file.fileName().startsWith(".env") ||
-           QStringList{"env", "pem", "key", "netrc", "npmrc"}.contains(file.suffix());
 }
 
 struct Edit {
@@ -226,13 +150,13 @@ Result<> handleHook(const Paths &paths, const QByteArray &bytes)
         TRY(replaceContent(mark, QByteArray::number(count)));
         const QStringList words = textsAt(said, "words");
         const QStringList since = words.mid(std::max<qsizetype>(0, words.size() - (count - before.toInt())));
-        if (!before.isEmpty() && !since.isEmpty() && !artifact.startsWith(correctionsFolder) && !holdsSecrets(file))
-            TRY(appendCorrection(root, artifact, since.join('\n'), edit.summary()));
+        if (!before.isEmpty() && !since.isEmpty() && !artifact.startsWith(correctionsFolder))
+            TRY(appendCorrection(paths, root, artifact, since.join('\n'), edit.summary()));
     }
     return {};
 }
 
-Result<QString> noteCorrection(const QString &folder, const QString &words, const QString &artifact)
+Result<QString> noteCorrection(const Paths &paths, const QString &folder, const QString &words, const QString &artifact)
 {
     const QString root = checkoutOf(folder);
     if (root.isEmpty())
@@ -244,7 +168,7 @@ Result<QString> noteCorrection(const QString &folder, const QString &words, cons
     const QString inside = QDir(root).relativeFilePath(QDir(QFileInfo(folder).canonicalFilePath()).filePath(artifact));
     if (!artifact.isEmpty() && inside.startsWith("../"))
         return misuse(Tr::tr("%1 is outside the repository.").arg(artifact), Tr::tr("Name a file in it, or none."));
-    return appendCorrection(root, artifact.isEmpty() ? "none" : inside, maskTypedSecrets(words), "none");
+    return appendCorrection(paths, root, artifact.isEmpty() ? "none" : inside, maskTypedSecrets(words), "none");
 }
 
 } // namespace steward

@@ -5,6 +5,7 @@
 #include <QThread>
 
 #include <filesystem>
+#include <sys/file.h>
 
 namespace steward {
 
@@ -66,6 +67,14 @@ try {
     return fail(
         Tr::tr("%1 can't be removed: %2.").arg(QString::fromUtf8(path), QString::fromStdString(error.code().message())),
         Tr::tr("Remove it by hand, then try again."));
+}
+
+Result<> openAlone(QFile &file, QIODevice::OpenMode mode)
+{
+    if (!QDir().mkpath(QFileInfo(file).path()) || !file.open(mode | QIODevice::Unbuffered) ||
+        flock(file.handle(), LOCK_EX) != 0)
+        return unwritable(file);
+    return {};
 }
 
 } // namespace steward

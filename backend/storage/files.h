@@ -2,6 +2,7 @@
 
 #include "domain/result.h"
 
+#include <QFile>
 #include <QFileDevice>
 #include <QLockFile>
 
@@ -17,5 +18,8 @@ Result<> makePrivateFolder(const QString &path);
 std::unique_ptr<QLockFile> takeTurnAt(const QString &path);
 // Follows no link, and is not stopped by read-only folders.
 Result<> removeTree(const QByteArray &path);
+
+// Locked until it is closed.
+Result<> openAlone(QFile &file, QIODevice::OpenMode mode);
 
 } // namespace steward

@@ -17,6 +17,10 @@ struct Paths {
     QString lock(const Target &target) const { return data + "/locks/" + digest(target.key()); }
     QString clone(const Target &target) const { return data + "/clones/" + digest(target.repositoryKey()) + ".git"; }
     QString usersClone(const Target &target) const { return clone(target) + ".user"; } // a file that names it
+    QString privateCorrections(const Target &target) const
+    {
+        return data + "/corrections/" + digest(target.repositoryKey());
+    }
     QString work() const { return data + "/work"; }
     QString work(const QString &run) const { return work() + '/' + run; }
     QString settings() const { return config + "/settings.json"; }

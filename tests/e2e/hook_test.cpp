@@ -16,10 +16,11 @@ class HookTest : public WorldTest {
     {
         return QString::fromUtf8(readFile(root() + "/.ai/corrections/" + name + ".md").value_or(QByteArray()));
     }
+    QString privately() const { return world->sh("cat ~/.local/share/pr-steward/corrections/*/* 2>/dev/null || true"); }
     QList<Record> records(const QString &name = "feature") const
     {
         QStringList problems;
-        return parseCorrections(corrections(name).toUtf8(), name, name, problems).value();
+        return parseCorrections((corrections(name) + privately()).toUtf8(), name, name, problems).value();
     }
 
     static void feed(const QByteArray &input)
@@ -117,13 +118,13 @@ private slots:
 
         say("No — use log()", "turn");
         say("<task-notification>\ndone</task-notification>", "turn");
-        say("/src/h.py too", "turn");
+        say("src/h.py too", "turn");
         write("g.py");
         write("g.py");
         QCOMPARE(
             corrections(),
             "date: " + QDate::currentDate().toString(Qt::ISODate) +
-                "\nartifact: g.py\ninstruction: No — use log()\n  /src/h.py too\nchange: +2 -1 lines from line 4\n");
+                "\nartifact: g.py\ninstruction: No — use log()\n  src/h.py too\nchange: +2 -1 lines from line 4\n");
         write("h.py");
         QCOMPARE(records().size(), 2);
         QCOMPARE(World::steward({"rules", "--repo", root()}).json["records"]["correction"], 1);
@@ -163,8 +164,41 @@ private slots:
                 QString("9f").repeated(16));
         QCOMPARE(records()[0].words, plain + " password=[secret] DB_PASS='[secret]' postgres://u:[secret]@db curl -u "
                                              "bob:[secret] パスワードは [secret] Bearer [secret] [secret]");
-        correct("Put plainword there", ".env.local");
-        QCOMPARE(records().size(), 1);
+    }
+
+    void onlyWhatIsPlainlyHarmlessIsPushed_data()
+    {
+        QTest::addColumn<QString>("words");
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<bool>("pushed");
+        QTest::newRow("code") << "Don't add this to UserManager. Give it a class of its own." << "g.py" << true;
+        QTest::newRow("a file and a number")
+            << "No, call `read_all()` from src/io.py, at most 3 times" << "g.py" << true;
+        QTest::newRow("Japanese") << "printではなくlogを使ってください。" << "g.py" << true;
+        QTest::newRow("a password") << "the password for staging is Tr0ub4dor3" << "g.py" << false;
+        QTest::newRow("one that is a word") << "the staging password is swordfish" << "g.py" << false;
+        QTest::newRow("one that is not called so") << "staging takes Tr0ub4dor3" << "g.py" << false;
+        QTest::newRow("rows") << "fails on\n17,doe,1980-02-03\n18,roe,1975-11-30" << "g.py" << false;
+        QTest::newRow("an address") << "it fails for doe@example.test" << "g.py" << false;
+        QTest::newRow("a name") << "it fails for Jane Doe" << "g.py" << false;
+        QTest::newRow("digits in groups") << "call 555 867 530" << "g.py" << false;
+        QTest::newRow("a host") << "use billing.internal" << "g.py" << false;
+        QTest::newRow("long") << QString("say more ").repeated(40) << "g.py" << false;
+        QTest::newRow("an ignored file") << "make it shorter" << "plans.txt" << false;
+        QTest::newRow("about an ignored file") << "do as in plans.txt" << "g.py" << false;
+        QTest::newRow("a key file") << "make it shorter" << ".env.local" << false;
+        QTest::newRow("a path, not a command") << "/src/h.py too" << "g.py" << false;
+    }
+    void onlyWhatIsPlainlyHarmlessIsPushed()
+    {
+        QFETCH(QString, words);
+        QFETCH(QString, file);
+        QFETCH(bool, pushed);
+        world->sh("echo plans.txt > .gitignore; git remote add origin " + world->url().section("/pull", 0, 0));
+        correct(words, file);
+        QCOMPARE(QFile::exists(root() + "/.ai"), pushed);
+        QCOMPARE(privately().isEmpty(), pushed);
+        QCOMPARE(World::steward({"rules", "--repo", pushed ? root() : "acme/shop"}).json["records"]["correction"], 1);
     }
 
     void aYesKeepsTheWordsThatItConfirms()
