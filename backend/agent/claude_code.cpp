@@ -6,6 +6,7 @@
 
 #include <QDir>
 
+#include <numeric>
 #include <unistd.h>
 
 namespace steward {
@@ -53,6 +54,17 @@ Json claudeSettings(const QStringList &hiddenVariables)
               {"credentials", {{"envVars", hidden}}}}}};
 }
 
+// In dollars, at the prices of a large model. A later turn of the session makes up the difference.
+double estimatedCost(const Json &message)
+{
+    const auto tokens = [&](const char *kind) { return numberAt(at(message, "usage"), kind); };
+    // The count of output tokens is that of the message's start.
+    const double output = std::max(tokens("output_tokens"), double(toBytes(at(message, "content")).size()) / 3);
+    return (5 * tokens("input_tokens") + 6.25 * tokens("cache_creation_input_tokens") +
+            0.5 * tokens("cache_read_input_tokens") + 25 * output) /
+           1e6;
+}
+
 QString describeBlock(const Json &block)
 {
     const QString tool = textAt(block, "name");
@@ -83,6 +95,8 @@ void ClaudeStream::read(const QByteArray &line)
             reply.halt =
                 park(Wait::Quota, Tr::tr("Claude's usage limit resets at %1.").arg(clockTime(until)), until).value();
     } else if (type == "assistant") {
+        double &estimate = estimates[textAt(event, "message/id")];
+        estimate = std::max(estimate, estimatedCost(at(event, "message")));
         for (const Json &block : listAt(event, "message/content"))
             activity << describeBlock(block);
     } else if (type == "result") {
@@ -113,7 +127,7 @@ Result<AgentReply> ClaudeCode::take(const AgentTask &task, const std::stop_token
                      "--restricted", "--setting-sources", "", "--strict-mcp-config", "--disable-slash-commands",
                      "--settings", toBytes(settings), "--permission-prompts", "none", "--permission-mode",
                      "acceptEdits", "--tools", "Read,Glob,Grep,Edit,Write,Bash", "--allowedTools", "Bash",
-                     "--max-budget-usd", QString::number(task.sessionCost + task.maxCost, 'f', 6)}};
+                     "--max-budget-usd", QString::number(std::max(task.maxCost, 1e-6), 'f', 6)}};
     if (!task.model.isEmpty())
         command.arguments << "--model=" + task.model;
     if (!task.session.isEmpty())
@@ -127,16 +141,21 @@ Result<AgentReply> ClaudeCode::take(const AgentTask &task, const std::stop_token
             task.onActivity(text);
         return !stream.reply.halt;
     };
-    const Finished finished = TRY(execute(sandbox.confine(command), stop));
+    const Result<Finished> ended = execute(sandbox.confine(command), stop);
+    const Finished finished = ended.value_or(Finished());
 
     AgentReply reply = stream.reply;
+    if (!ended)
+        reply.halt = ended.error();
     if (!task.session.isEmpty() && stream.error.contains("No conversation found")) {
         AgentTask fresh = task;
         fresh.session.clear();
         fresh.sessionCost = 0;
         return take(fresh, stop);
     }
-    reply.cost = std::max(0.0, reply.cost - task.sessionCost); // it reports the whole session's
+    // It reports the whole session's cost, though its budget is for this call alone.
+    reply.cost = stream.finished ? std::max(0.0, reply.cost - task.sessionCost)
+                                 : std::reduce(stream.estimates.cbegin(), stream.estimates.cend());
     reply.capped |= finished.timedOut;
     const bool failed = !stream.error.isEmpty() || !stream.finished || (!finished.ok() && !reply.answer.is_null());
     if (failed && !reply.halt && !reply.capped)

@@ -10,6 +10,7 @@ struct ClaudeStream {
     QString error;
     QStringList activity;
     bool finished = false;
+    QHash<QString, double> estimates; // of each message's cost, for a turn that never gets to report it
 
     void read(const QByteArray &line);
 };

@@ -32,6 +32,11 @@ qint64 now()
     return QDateTime::currentMSecsSinceEpoch();
 }
 
+qint64 midnight(int daysAhead)
+{
+    return QDate::currentDate().addDays(daysAhead).startOfDay().toMSecsSinceEpoch();
+}
+
 QString clockTime(qint64 time)
 {
     const QDateTime moment = QDateTime::fromMSecsSinceEpoch(time);

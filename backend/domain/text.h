@@ -9,6 +9,7 @@ QString digest(const QString &text);
 QString shortId(const QString &commit);
 qint64 now();
 // The local time of day, with the date unless it is today.
+qint64 midnight(int daysAhead);
 QString clockTime(qint64 time);
 // "40 ms", "1.2 s", "3:07".
 QString duration(qint64 ms);

@@ -218,7 +218,15 @@ Result<double> Journal::sumSince(qint64 time, const QString &type, const QString
 
 Result<double> Journal::costSince(qint64 time)
 {
-    return sumSince(time, "TurnTaken", "json_extract(data, '$.turn.cost')");
+    const QString others =
+        "SELECT total(value) FROM memory WHERE key LIKE 'spent/%' AND CAST(substr(key, 7) AS INTEGER) >= ?";
+    return TRY(sumSince(time, "TurnTaken", "json_extract(data, '$.turn.cost')")) +
+           TRY(column(others, {time})).value(0).toDouble();
+}
+
+Result<> Journal::addCost(const Target &repository, double cost)
+{
+    return remember(repository, "spent/" + QString::number(now()), QString::number(cost, 'f', 6));
 }
 
 Result<double> Journal::unattendedStartsSince(qint64 time)

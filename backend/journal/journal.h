@@ -36,7 +36,9 @@ public:
     // Each target's newest run, and its newest that is not a dry run. Newest first.
     Result<QStringList> runsOfInterest();
     Result<QStringList> runsThatAsked();
+    // Of all runs, and of what was added here.
     Result<double> costSince(qint64 time);
+    Result<> addCost(const Target &repository, double cost);
     Result<double> unattendedStartsSince(qint64 time);
 
     // For following what any process writes. Positions only grow.

@@ -1,6 +1,7 @@
 #include "rules/adviser.h"
 
 #include "agent/answers.h"
+#include "journal/journal.h"
 #include "stages/briefing.h"
 #include "storage/files.h"
 
@@ -23,8 +24,7 @@ Result<> Adviser::prepare()
 
 bool Adviser::nearsItsLimits() const
 {
-    return m_cost > 0.8 * m_desk.contract.costLimit ||
-           double(now() - m_began) > 0.8 * m_desk.contract.timeLimitMinutes * 60'000;
+    return m_cost > 0.8 * m_costLimit || double(now() - m_began) > 0.8 * m_desk.contract.timeLimitMinutes * 60'000;
 }
 
 Result<Json> Adviser::ask(const QString &stage, Json input)
@@ -34,6 +34,9 @@ Result<Json> Adviser::ask(const QString &stage, Json input)
     maskSecretsIn(input);
     QStringList faults;
     for (int attempt = 0; attempt < 2; ++attempt) {
+        if (isSpent())
+            return fail(Tr::tr("The extraction has reached its cost limit of $%1.").arg(m_costLimit, 0, 'f', 2),
+                        Tr::tr("Run it again to go on from there."));
         AgentTask task{.stage = stage,
                        .conversation = QString("%1-%2-%3").arg(stage).arg(m_began).arg(++m_turns),
                        .input = input,
@@ -46,11 +49,13 @@ Result<Json> Adviser::ask(const QString &stage, Json input)
         task.prompt = TRY(promptForRules(m_desk.clone, m_desk.base, m_desk.contract, stage, task.input));
         task.state = folder() + '/' + task.conversation;
         TRY(makePrivateFolder(task.state));
-        task.maxCost = std::max(m_desk.contract.costLimit - m_cost, m_desk.contract.costLimit / 5);
+        task.maxCost = m_costLimit - m_cost;
         task.timeout = std::chrono::milliseconds(qint64(m_desk.contract.timeLimitMinutes * 60'000));
         task.onActivity = [](const QString &) {};
         AgentReply reply = TRY(m_chosen.agent->take(task, m_desk.stop));
         m_cost += reply.cost;
+        if (reply.cost > 0)
+            TRY(TRY(Journal::open(m_desk.paths))->addCost(m_desk.repository, reply.cost));
         if (reply.halt)
             return Halted(*reply.halt);
         if (reply.answer.is_object())

@@ -6,11 +6,14 @@
 
 namespace steward {
 
-// The agent's turns on rules, in a checkout of the base, within the contract's limits on cost and time.
+// The agent's turns on rules, in a checkout of the base, within a limit on cost and the contract's on time.
 class Adviser {
 public:
     // `wish` is an agent in place of the usual one.
-    Adviser(const Desk &desk, QString wish) : m_desk(desk), m_wish(std::move(wish)) {}
+    Adviser(const Desk &desk, QString wish, double costLimit)
+        : m_desk(desk), m_wish(std::move(wish)), m_costLimit(costLimit)
+    {
+    }
     ~Adviser();
     Q_DISABLE_COPY_MOVE(Adviser)
 
@@ -18,6 +21,7 @@ public:
     Result<Json> ask(const QString &stage, Json input);
     // Leaves a fifth for the trial.
     bool nearsItsLimits() const;
+    bool isSpent() const { return m_cost >= m_costLimit; }
 
 private:
     Result<> prepare();
@@ -25,6 +29,7 @@ private:
 
     const Desk &m_desk;
     QString m_wish;
+    double m_costLimit;
     ChosenAgent m_chosen;
     Sandbox m_sandbox;
     int m_turns = 0;

@@ -60,12 +60,13 @@ Result<QString> sendOut(const Desk &desk, const RulesChange &change)
     return desk.draftLink;
 }
 
-Result<> extract(Sitting &sitting, const QString &agent)
+Result<> extract(Sitting &sitting, const QString &agent, double costLimit)
 {
     auto &[ownership, desk, notebook] = sitting;
-    Adviser adviser(desk, agent);
+    Adviser adviser(desk, agent, costLimit);
     TRY(extractProposals(desk, notebook, adviser));
-    TRY(tryProposals(desk, notebook, adviser));
+    if (!adviser.isSpent())
+        TRY(tryProposals(desk, notebook, adviser));
     return saveNotebook(desk, notebook);
 }
 
@@ -97,7 +98,7 @@ Result<Board> extractRules(const RulesPlace &place, bool again, const QString &a
         TRY(markAllUnread(place));
         sitting.notebook = {.declines = sitting.notebook.declines};
     }
-    TRY(extract(sitting, agent));
+    TRY(extract(sitting, agent, sitting.desk.contract.costLimit));
     return boardOf(sitting.desk, sitting.notebook);
 }
 
@@ -148,8 +149,12 @@ Result<> tendRulesWeekly(const RulesPlace &place)
     };
     if (now() - std::max(timeOf("rules-tended"), timeOf("watched-since")) < week)
         return {};
+    const Settings settings = TRY(loadSettings(place.paths));
+    const double left = settings.dailyCostLimit - TRY(journal->costSince(midnight(0)));
+    if (left <= 0)
+        return {};
     Sitting sitting = TRY(sitDown(place));
-    TRY(extract(sitting, {}));
+    TRY(extract(sitting, {}, std::min(sitting.desk.contract.costLimit, left / settings.parallelRuns)));
     TRY(tally(sitting));
     return journal->remember(place.repository, "rules-tended", QString::number(now()));
 }

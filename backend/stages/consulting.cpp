@@ -18,13 +18,13 @@ constexpr int maxQuestions = 5;
 // What the run may still spend. Each "carry on" grants the limits afresh.
 Result<StageCost> allowance(Job &job)
 {
-    TRY(keepToDailyCost(job));
+    const double today = TRY(keepToDailyCost(job));
     const StageCost limit{qint64(job.contract.timeLimitMinutes * 60'000), job.contract.costLimit};
     const StageCost spent = job.run.total();
     const StageCost &from = job.run.limitsFrom;
     const StageCost left{limit.ms - spent.ms + from.ms, limit.cost - spent.cost + from.cost};
     if (left.ms > 0 && left.cost > 0)
-        return left;
+        return StageCost{left.ms, std::min(left.cost, today)};
     TRY(ask(job, "limits/" + QString::number(from.ms),
             {.question = left.cost > 0 ? Tr::tr("The run has reached its time limit. Carry on?")
                                        : Tr::tr("The run has reached its cost limit. Carry on?"),
@@ -33,7 +33,7 @@ Result<StageCost> allowance(Job &job)
                             .arg(duration(spent.ms), QString::number(spent.cost, 'f', 2)),
              .choices = {stopChoice(), {"more", Tr::tr("Carry on"), Tr::tr("The run may use as much again.")}}}));
     TRY(job.record({event::LimitsRenewed{spent}}));
-    return limit;
+    return allowance(job);
 }
 
 QString turnKey(const Job &job, const Consultation &consultation, int questions)
@@ -89,7 +89,7 @@ Result<AgentTask> taskFor(Job &job, const Consultation &consultation, const Work
 }
 
 // Stores the turn under its key if the answer is usable. An unusable one goes back once.
-Result<> takeTurn(Job &job, const Consultation &consultation, const QString &key, const StageCost &left)
+Result<> takeTurn(Job &job, const Consultation &consultation, const QString &key, StageCost left)
 {
     QStringList faults;
     for (int attempt = 0; attempt < 2; ++attempt) {
@@ -116,7 +116,8 @@ Result<> takeTurn(Job &job, const Consultation &consultation, const QString &key
         TRY(job.record({event::TurnTaken{turn}}));
         if (reply.halt)
             return Halted(*reply.halt);
-        if (faults.isEmpty() || reply.capped)
+        left = {left.ms - turn.ms, left.cost - turn.cost};
+        if (faults.isEmpty() || reply.capped || left.ms <= 0 || left.cost <= 0)
             return {};
     }
     return invalidTwice(*job.agent, consultation.stage, faults);
@@ -161,12 +162,15 @@ Result<Advice> consult(Job &job, const Consultation &consultation)
 
 Result<> consultAhead(Job &job, const QList<Consultation> &consultations)
 {
+    QList<Consultation> waiting = consultations;
+    waiting.removeIf([&](const Consultation &one) { return storedAdvice(job.run, turnKey(job, one, 0)).has_value(); });
+    if (waiting.isEmpty())
+        return {};
+    StageCost left = TRY(allowance(job));
+    left.cost /= double(waiting.size()); // one that runs out goes on later, with what the others have left
     std::vector<std::future<Result<>>> turns;
-    for (const Consultation &consultation : consultations) {
+    for (const Consultation &consultation : std::as_const(waiting)) {
         const QString key = turnKey(job, consultation, 0);
-        if (storedAdvice(job.run, key))
-            continue;
-        const StageCost left = TRY(allowance(job));
         turns.push_back(std::async(std::launch::async, [own = job, &consultation, key, left]() mutable -> Result<> {
             Job local = std::move(own); // so that its journal is closed on the thread that opened it
             local.journal = TRY(Journal::open(local.paths));

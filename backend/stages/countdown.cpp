@@ -12,11 +12,6 @@ namespace {
 
 constexpr qint64 hour = 3'600'000;
 
-qint64 midnight(int daysAhead)
-{
-    return QDate::currentDate().addDays(daysAhead).startOfDay().toMSecsSinceEpoch();
-}
-
 // Looks again soon at first, then once an hour.
 Halted lookAgainLater(const Run &run, const QString &cause)
 {
@@ -116,12 +111,13 @@ Result<> awaitStart(Job &job)
     return job.record({event::Admitted{.fromOutsider = !countdown.trusted}});
 }
 
-Result<> keepToDailyCost(Job &job)
+Result<double> keepToDailyCost(Job &job)
 {
-
+    if (!job.run.automatic)
+        return job.contract.costLimit;
     const double limit = job.settings.dailyCostLimit;
-    if (!job.run.automatic || TRY(job.journal->costSince(midnight(0))) < limit)
-        return {};
+    if (const double left = limit - TRY(job.journal->costSince(midnight(0))); left > 0)
+        return left / job.settings.parallelRuns; // the others may be spending it too
     return park(
         Wait::Start,
         Tr::tr("Today's runs have reached the daily limit of $%1. This one goes on tomorrow, or when you start it.")

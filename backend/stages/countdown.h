@@ -10,7 +10,7 @@ namespace steward {
 Result<> awaitStart(Job &job);
 // Goes on once a person has allowed an outsider's present head.
 Result<> askToRunHead(Job &job);
-// Parks it until midnight once all runs together have spent the day's limit.
-Result<> keepToDailyCost(Job &job);
+// Parks it until midnight once all runs together have spent the day's limit. Otherwise, what its next turn may cost.
+Result<double> keepToDailyCost(Job &job);
 
 } // namespace steward

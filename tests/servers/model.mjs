@@ -9,7 +9,8 @@ import { eventStream } from './http.mjs';
 /**
  * One agent turn. `meanwhile` runs outside the sandbox, as a person would; `shell`, `tool` and `patch` are the
  * agent's own acts; then it gives `answer` (over the stage's usual one), `prose`, or the API sends `reply`.
- * @typedef {{meanwhile?: string, shell?: string, tool?: {name: string, input: any}, answer?: any, prose?: string,
+ * @typedef {{meanwhile?: string, shell?: string, endless?: boolean,
+ *   tool?: {name: string, input: any}, answer?: any, prose?: string,
  *            patch?: string, reply?: Reply}} Step
  */
 
@@ -130,7 +131,7 @@ export class Model {
     const { step, first } = this.turnOf(request.messages, whole);
     if (step.reply) return step.reply;
     const act = step.shell ? { name: 'Bash', input: { command: step.shell } } : step.tool;
-    const call = first && act ? act : !step.prose && { name: 'StructuredOutput', input: step.answer };
+    const call = (first || step.endless) && act ? act : !step.prose && { name: 'StructuredOutput', input: step.answer };
     const id = randomUUID();
     const usage = { input_tokens: 1000, output_tokens: 100 };
     const [block, delta] = call
