@@ -102,8 +102,8 @@ protected slots:
 } // namespace steward
 
 // Fails with what the program printed.
-#define QVERIFY_STATE(printed, wanted)                                                                           \
-    if (const Printed &whole = (printed);                                                                        \
-        !QTest::qVerify(whole.state() == (wanted), #wanted, qPrintable(whole.errors + whole.output.right(1500)), \
-                        __FILE__, __LINE__))                                                                     \
+#define QVERIFY_STATE(printed, wanted)                                                                               \
+    if (const Printed &whole = (printed);                                                                            \
+        !QTest::qVerify(whole.state() == (wanted), #wanted,                                                          \
+                        qPrintable(whole.question() + whole.errors + whole.output.right(1500)), __FILE__, __LINE__)) \
     return
