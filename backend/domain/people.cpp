@@ -107,4 +107,14 @@ QStringList whoMustLookAgain(const Run &run)
     return names;
 }
 
+QStringList objectionsTo(const Run &run)
+{
+    QStringList objections;
+    for (const QString &reviewer : whoMustLookAgain(run))
+        objections << Tr::tr("%1 requested changes, and has not looked again.").arg(reviewer);
+    for (const Candidate &comment : run.unread)
+        objections << QString(comment.author + ' ' + comment.path).trimmed() + ": " + comment.body;
+    return objections;
+}
+
 } // namespace steward

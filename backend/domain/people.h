@@ -23,5 +23,7 @@ bool isMet(const Run &run, const ChangeRequest &request);
 QString waiverKeyOf(const Run &run, const ChangeRequest &request);
 // Those whose requests for changes still stand on the forge, met or not.
 QStringList whoMustLookAgain(const Run &run);
+// What a person must have seen before they merge: those requests, and all that nobody has triaged.
+QStringList objectionsTo(const Run &run);
 
 } // namespace steward

@@ -1,5 +1,6 @@
 #include "engine/merging.h"
 
+#include "domain/people.h"
 #include "engine/lookups.h"
 #include "engine/rechecking.h"
 #include "forge/github.h"
@@ -17,10 +18,11 @@ Result<std::unique_ptr<GitHub>> gitHubFor(const Paths &paths, const Target &targ
 } // namespace
 
 Result<LiveState> mergePullRequest(const Paths &paths, const QString &runId, const QString &commit,
-                                   const QString &method)
+                                   const QString &method, const QStringList &objectionsSeen)
 {
     LiveState live = TRY(recheck(paths, runId));
-    if (!mayMerge(live) || live.run.heads.current != commit)
+    if (!mayMerge(live) || live.run.heads.current != commit ||
+        !std::ranges::all_of(objectionsTo(live.run), [&](const QString &one) { return objectionsSeen.contains(one); }))
         return fail(Tr::tr("%1 was not merged: the pull request has changed since it was shown.").arg(shortId(commit)),
                     Tr::tr("Look at it again."));
     const auto journal = TRY(Journal::open(paths));

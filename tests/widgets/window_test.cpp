@@ -125,6 +125,44 @@ private slots:
         cockpit.waitFor("late · New file");
     }
 
+    void anObjectionIsShownBeforeAMerge()
+    {
+        QVERIFY_STATE(world->run(), "ready");
+        Cockpit cockpit;
+        cockpit.clickRow("Inbox", "Add discounts");
+        cockpit.waitFor("Nothing blocks this merge");
+        world->pull({{"comments", list({comment("reviewer", "Do not merge <b>yet</b>")})}});
+        cockpit.click("Squash and merge");
+        cockpit.waitFor("1 new comment, not triaged");
+        QTest::qWait(ClickGuard::settleMs + 50);
+        cockpit.press(Qt::CTRL | Qt::Key_M);
+        cockpit.waitFor("reviewer: Do not merge <b>yet</b>");
+        QCOMPARE(pullOnServer()["state"], "OPEN");
+        cockpit.click("Merge anyway");
+        cockpit.waitFor("Merged");
+    }
+
+    void itMergesInAWayThatGitHubTakes_data()
+    {
+        QTest::addColumn<QByteArray>("fields");
+        QTest::addColumn<QString>("button");
+        QTest::newRow("a ruleset") << toBytes({{"mergeMethods", list({"squash", "rebase"})},
+                                               {"ruleset", {{"allowedMergeMethods", list({"REBASE"})}}}})
+                                   << "Rebase and merge";
+        QTest::newRow("the bottom of a stack") << toBytes({{"stack", list({1, 2})}}) << "Squash and merge";
+    }
+    void itMergesInAWayThatGitHubTakes()
+    {
+        QFETCH(QByteArray, fields);
+        QFETCH(QString, button);
+        world->pull(parseJson(fields));
+        QVERIFY_STATE(world->run(), "ready");
+        Cockpit cockpit;
+        cockpit.clickRow("Inbox", "Add discounts");
+        cockpit.click(button);
+        cockpit.waitFor("Merged");
+    }
+
     void theCardSaysWhatStandsInAMergesWay_data()
     {
         QTest::addColumn<QByteArray>("fields");
@@ -132,6 +170,7 @@ private slots:
         QTest::newRow("Failing on") << toBytes({{"checks", list({check("ci", "FAILURE")})}}) << false;
         QTest::newRow("Still running on") << toBytes({{"checks", list({check("ci", nullptr)})}}) << false;
         QTest::newRow("1 check skipped") << toBytes({{"checks", list({check("ci", "SKIPPED")})}}) << true;
+        QTest::newRow("It would merge #2 of its stack too") << toBytes({{"stack", list({2, 1})}}) << false;
         QTest::newRow("Label removed") << toBytes({{"labels", Json::array()}}) << false;
         QTest::newRow("Conflicts with the base") << toBytes({{"mergeStateStatus", "DIRTY"}}) << false;
         QTest::newRow("1 new comment, not triaged")
@@ -141,6 +180,8 @@ private slots:
     {
         QFETCH(QByteArray, fields);
         QFETCH(bool, mergeable);
+        if (fields.contains("stack"))
+            world->pull({{"number", 2}, {"title", "Below"}, {"pullRefLags", true}});
         QVERIFY_STATE(world->run(), "ready");
         world->pull(parseJson(fields));
         Cockpit cockpit;
@@ -178,7 +219,12 @@ private slots:
             cockpit.clickRow("Inbox", "Add discounts");
             cockpit.click("Run");
             QTRY_COMPARE_WITH_TIMEOUT(world->turns("review").size(), 1, 30'000);
+            QTest::qWait(ClickGuard::settleMs);
+            cockpit.press(Qt::CTRL | Qt::Key_Period);
+            cockpit.click("Go back");
+            QVERIFY_STATE(World::steward({"show", "1"}), "running");
             cockpit.click("Stop run");
+            cockpit.click("Stop it");
             cockpit.waitFor("Cancelled at Review");
             cockpit.click("Run again");
             QTRY_COMPARE_WITH_TIMEOUT(world->turns("review").size(), 2, 30'000);

@@ -1,10 +1,12 @@
 #include "widgets/pull/pull_page.h"
 
+#include "domain/people.h"
 #include "engine/driver.h"
 #include "engine/lookups.h"
 #include "engine/merging.h"
 #include "engine/rechecking.h"
 #include "models/inbox_feed.h"
+#include "widgets/pull/confirm_dialog.h"
 #include "widgets/pull/post_dialog.h"
 
 #include <QDesktopServices>
@@ -39,10 +41,7 @@ void PullPage::connectActions()
     connect(m_header->run, &QAction::triggered, this, [this] { runSelected({}); });
     connect(m_header->dryRun, &QAction::triggered, this, [this] { runSelected({.dryRun = true}); });
     connect(m_header->startOver, &QAction::triggered, this, [this] { runSelected({.fresh = true}); });
-    connect(m_header, &PullHeader::stopWanted, this, [this] {
-        m_ask->reopen();
-        m_engine.cancel(m_shown.run.id);
-    });
+    connect(m_header, &PullHeader::stopWanted, this, &PullPage::offerToStop);
     connect(m_header->browse, &QAction::triggered, this,
             [this] { QDesktopServices::openUrl(m_shown.entry.target.url()); });
     connect(m_header->sendBack, &QAction::triggered, this, [this] {
@@ -63,18 +62,48 @@ void PullPage::connectActions()
                     emit m_engine.refused(opened.error());
             });
     });
-    connect(m_header, &PullHeader::mergeWanted, this, [this](const QString &commit, const QString &method) {
+    connect(m_header, &PullHeader::mergeWanted, this, &PullPage::offerToMerge);
+}
+
+void PullPage::offerToStop()
+{
+    const auto stop = [this, id = m_shown.run.id] {
+        m_ask->reopen();
+        m_engine.cancel(id);
+    };
+    if (m_shown.run.countdown) { // nothing has been done yet
+        stop();
+        return;
+    }
+    auto *dialog = new ConfirmDialog(tr("Stop this run?"),
+                                     tr("It can't be resumed. What it has pushed stays, and nothing more is pushed."),
+                                     {}, tr("Stop it"), this);
+    connect(dialog, &QDialog::accepted, this, stop);
+    dialog->open();
+}
+
+void PullPage::offerToMerge(const QString &commit, const QString &method)
+{
+    const QStringList objections = objectionsTo(m_shown.live && *m_shown.live ? (*m_shown.live)->run : m_shown.run);
+    const auto merge = [=, this, id = m_shown.run.id] {
         m_shown.live.reset(); // no second click while it is on its way
         refresh();
         m_engine.inBackground(
-            this,
-            [=, paths = m_engine.paths(), id = m_shown.run.id] { return mergePullRequest(paths, id, commit, method); },
+            this, [=, paths = m_engine.paths()] { return mergePullRequest(paths, id, commit, method, objections); },
             [this](const Result<LiveState> &merged) {
                 if (!merged)
                     emit m_engine.refused(merged.error());
                 checkLive();
             });
-    });
+    };
+    if (objections.isEmpty()) {
+        merge();
+        return;
+    }
+    auto *dialog = new ConfirmDialog(tr("Merge over this?"), tr("The audit does not settle what is below."), objections,
+                                     tr("Merge anyway"), this);
+    connect(dialog, &QDialog::accepted, this, merge);
+    dialog->open();
 }
 
 void PullPage::offerToPost()

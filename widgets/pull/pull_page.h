@@ -28,6 +28,8 @@ public:
 private:
     void connectActions();
     void offerToPost();
+    void offerToStop();
+    void offerToMerge(const QString &commit, const QString &method);
     void runSelected(const RunOptions &options);
     void checkLive();
     void loadHistory();
