@@ -171,6 +171,20 @@
             <numerusform>%n records: %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n new comment(s) unread</source>
+        <translation>
+            <numerusform>%n new comment unread</numerusform>
+            <numerusform>%n new comments unread</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more from %1.</source>
+        <translation>
+            <numerusform>%n more from %1.</numerusform>
+            <numerusform>%n more from %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>steward::ActivityPane</name>

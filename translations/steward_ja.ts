@@ -294,10 +294,6 @@
         <translation>ドラフトのまま</translation>
     </message>
     <message>
-        <source>Conflicts with the base</source>
-        <translation>ベースと競合</translation>
-    </message>
-    <message>
         <source>Behind the base</source>
         <translation>ベースより遅れあり</translation>
     </message>
@@ -328,26 +324,14 @@
         <translation>検証コマンドなし</translation>
     </message>
     <message>
-        <source>An Ask is open</source>
-        <translation>未回答の確認事項あり</translation>
-    </message>
-    <message>
         <source>Audited head is the current head</source>
         <translation>現在のヘッドは監査済み</translation>
-    </message>
-    <message>
-        <source>The head is not the audited one</source>
-        <translation>ヘッドが監査時と不一致</translation>
     </message>
     <message numerus="yes">
         <source>%n new comment(s), not triaged</source>
         <translation>
             <numerusform>未選別の新着コメント %n 件</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Some comments could not be read</source>
-        <translation>一部のコメントを取得不可</translation>
     </message>
     <message>
         <source>Label set</source>
@@ -1000,10 +984,6 @@
     <message>
         <source>Edit it, or move it away first.</source>
         <translation>それを編集するか、先に別の場所へ移動してください。</translation>
-    </message>
-    <message>
-        <source>The label “%1” could not be changed. Check that you have triage rights in %2, then run again.</source>
-        <translation>ラベル「%1」を変更できませんでした。%2 の Triage 権限があることを確認してから、再実行してください。</translation>
     </message>
     <message>
         <source>Close the pull request on GitHub, or run again.</source>
@@ -1758,10 +1738,6 @@
         <translation>GitHub が応答するようになったら再実行してください。</translation>
     </message>
     <message>
-        <source>Taking the label off.</source>
-        <translation>ラベルを外しています。</translation>
-    </message>
-    <message>
         <source>Fetching the submodule %1</source>
         <translation>サブモジュール %1 を取得中</translation>
     </message>
@@ -1836,10 +1812,6 @@
     <message>
         <source>Go on without it</source>
         <translation>これを除いて続行</translation>
-    </message>
-    <message>
-        <source>Remembered for as long as the base fails it, and logged as a risk each time.</source>
-        <translation>ベースで失敗する間はこの選択を記憶し、毎回リスクとして記録します。</translation>
     </message>
     <message>
         <source>For when you have mended the contract or this machine.</source>
@@ -2566,10 +2538,6 @@
         <translation>フックは %1 にあります。これらをコミットしてください。Codex では、各自が /hooks で一度信頼する必要があります。</translation>
     </message>
     <message>
-        <source>What you say when an agent reworks a file is now kept in .ai/corrections, and is pushed with the branch.</source>
-        <translation>今後、エージェントにファイルを直させたときの指示は .ai/corrections に記録され、ブランチと一緒にプッシュされます。</translation>
-    </message>
-    <message>
         <source>Nothing is recorded until “steward” is on your PATH.</source>
         <translation>「steward」に PATH が通るまでは何も記録されません。</translation>
     </message>
@@ -2699,6 +2667,344 @@
         <source>%1 is not watched.</source>
         <translation>%1 は監視されていません。</translation>
     </message>
+    <message>
+        <source>Not followed</source>
+        <translation>対応しなかった指摘</translation>
+    </message>
+    <message>
+        <source>The label was left as it is: changing it takes triage rights.</source>
+        <translation>ラベルは変更していません。変更にはトリアージ権限が必要です。</translation>
+    </message>
+    <message>
+        <source>Not followed: %1</source>
+        <translation>未対応: %1</translation>
+    </message>
+    <message>
+        <source>Untested here: only hosted checks have passed</source>
+        <translation>手元では未テスト: CIチェックのみ成功しています</translation>
+    </message>
+    <message>
+        <source>Untested but for its probes: no check has passed</source>
+        <translation>プローブ以外は未テスト: 成功したチェックはありません</translation>
+    </message>
+    <message>
+        <source>Untested: no check has passed on this change</source>
+        <translation>未テスト: この変更で成功したチェックはありません</translation>
+    </message>
+    <message>
+        <source>%1 requested changes, and must look again</source>
+        <translation>%1 が変更を要求しており、再レビューが必要です</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new comment(s) unread</source>
+        <translation>
+            <numerusform>未読の新しいコメントが %n 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No longer ready</source>
+        <translation>マージ可能ではなくなりました</translation>
+    </message>
+    <message>
+        <source>not acted on</source>
+        <translation>対応なし</translation>
+    </message>
+    <message>
+        <source>%1: “%2”, %3. %4</source>
+        <translation>%1: 「%2」、%3。%4</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more from %1.</source>
+        <translation>
+            <numerusform>%1 からほかに %n 件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2), “%3”, is real and was allowed: %4</source>
+        <translation>%1（%2）「%3」は実在しますが、許容されました: %4</translation>
+    </message>
+    <message>
+        <source>Rejected by reading alone, though grave if true: %1.</source>
+        <translation>事実なら重大ですが、コードを読んだだけで却下しました: %1。</translation>
+    </message>
+    <message>
+        <source>Ran on the head before, but did not start on this one: %1.</source>
+        <translation>前のヘッドでは実行されましたが、このヘッドでは開始されませんでした: %1。</translation>
+    </message>
+    <message>
+        <source>these paths match no file; put &quot;*&quot; before those that start with !</source>
+        <translation>これらのパスはどのファイルにも一致しません。! で始まるものの前に &quot;*&quot; を置いてください</translation>
+    </message>
+    <message>
+        <source>a text that starts with ! must stand in quotes</source>
+        <translation>! で始まるテキストは引用符で囲んでください</translation>
+    </message>
+    <message>
+        <source>The agent wants to allow a %1 finding, but quotes neither the description nor any text from before this change that allows it.</source>
+        <translation>エージェントは %1 の指摘を許容しようとしていますが、根拠として説明文も変更前の記述も引用していません。</translation>
+    </message>
+    <message>
+        <source>%1 requested changes, and has not looked again.</source>
+        <translation>%1 が変更を要求し、まだ再レビューしていません。</translation>
+    </message>
+    <message>
+        <source>%1 requested changes, and not all of that is done.</source>
+        <translation>%1 が変更を要求しており、未対応のものがあります。</translation>
+    </message>
+    <message>
+        <source>Still running on %1: %2.</source>
+        <translation>%1 で実行中: %2。</translation>
+    </message>
+    <message>
+        <source>The pull request does not show %1 yet.</source>
+        <translation>プルリクエストにまだ %1 が反映されていません。</translation>
+    </message>
+    <message>
+        <source>Conflicts with the base.</source>
+        <translation>ベースと競合しています。</translation>
+    </message>
+    <message>
+        <source>It is not waiting to be merged.</source>
+        <translation>マージ待ちの状態ではありません。</translation>
+    </message>
+    <message>
+        <source>It would merge #%1 of its stack too; merge that first</source>
+        <translation>同じスタックの #%1 もマージされるため、先にそちらをマージしてください</translation>
+    </message>
+    <message>
+        <source>A later run has taken over.</source>
+        <translation>後の実行が引き継ぎました。</translation>
+    </message>
+    <message>
+        <source>Run it again, or wait: it is ready once that has cleared.</source>
+        <translation>再実行するか、お待ちください。原因が解消されればマージ可能に戻ります。</translation>
+    </message>
+    <message>
+        <source>The label “%1” could not be changed. Run again.</source>
+        <translation>ラベル「%1」を変更できませんでした。再実行してください。</translation>
+    </message>
+    <message>
+        <source>%1 gave up on a request as too costly.</source>
+        <translation>%1 が、負荷が高すぎるとしてリクエストを打ち切りました。</translation>
+    </message>
+    <message>
+        <source>The extraction has reached its cost limit of $%1.</source>
+        <translation>抽出が費用の上限 $%1 に達しました。</translation>
+    </message>
+    <message>
+        <source>Run it again to go on from there.</source>
+        <translation>再実行すると続きから進みます。</translation>
+    </message>
+    <message>
+        <source>Remembered for these failures while they last, and logged as a risk each time.</source>
+        <translation>同じ失敗が続く間は記憶され、毎回リスクとして記録されます。</translation>
+    </message>
+    <message>
+        <source>Take the fix back</source>
+        <translation>修正を取り消す</translation>
+    </message>
+    <message>
+        <source>The agent plans again, and is told of this.</source>
+        <translation>エージェントにこの件を伝え、計画し直します。</translation>
+    </message>
+    <message>
+        <source>“%1” fails on the base branch too, but not in the same way. What now?</source>
+        <translation>「%1」はベースブランチでも失敗しますが、失敗の内容が異なります。どうしますか？</translation>
+    </message>
+    <message>
+        <source>Here: %1
+On the base: %2</source>
+        <translation>この変更: %1
+ベース: %2</translation>
+    </message>
+    <message>
+        <source>It says too little to tell whether the failures are the same, so you are asked for each change.</source>
+        <translation>出力が少なく同じ失敗かどうか判別できないため、変更のたびに確認します。</translation>
+    </message>
+    <message>
+        <source>The rest of the team&apos;s guidance was used.</source>
+        <translation>チームの指針の残りの部分は使用しました。</translation>
+    </message>
+    <message>
+        <source>Only the first %1 characters of %2 were used.</source>
+        <translation>%2 は先頭の %1 文字だけを使用しました。</translation>
+    </message>
+    <message>
+        <source>Git has no name and address for you. Who makes the commit?</source>
+        <translation>gitに名前とメールアドレスが設定されていません。誰の名前でコミットしますか？</translation>
+    </message>
+    <message>
+        <source>To commit as yourself, set “user.name” and “user.email” with “git config --global”.</source>
+        <translation>自分の名前でコミットするには、「git config --global」で「user.name」と「user.email」を設定してください。</translation>
+    </message>
+    <message>
+        <source>For when you have set them.</source>
+        <translation>設定を終えてから選んでください。</translation>
+    </message>
+    <message>
+        <source>Commit as PR Steward</source>
+        <translation>PR Steward としてコミット</translation>
+    </message>
+    <message>
+        <source>This repository&apos;s fixes are by %1.</source>
+        <translation>このリポジトリの修正は %1 の名前で行います。</translation>
+    </message>
+    <message>
+        <source>This repository&apos;s commits are signed off. Sign off the steward&apos;s too?</source>
+        <translation>このリポジトリのコミットにはサインオフがあります。Stewardのコミットにも付けますか？</translation>
+    </message>
+    <message>
+        <source>The answer holds for this repository.</source>
+        <translation>回答はこのリポジトリで記憶されます。</translation>
+    </message>
+    <message>
+        <source>Sign off</source>
+        <translation>サインオフする</translation>
+    </message>
+    <message>
+        <source>Each commit ends with “Signed-off-by: %1”.</source>
+        <translation>各コミットの末尾に「Signed-off-by: %1」を付けます。</translation>
+    </message>
+    <message>
+        <source>Don&apos;t sign off</source>
+        <translation>サインオフしない</translation>
+    </message>
+    <message>
+        <source>A DCO check would fail on them.</source>
+        <translation>DCOチェックがあれば失敗します。</translation>
+    </message>
+    <message>
+        <source>%1 is stored through the git filter “%2”, so only a person can change it.</source>
+        <translation>%1 はgitフィルター「%2」を通して保存されるため、人が変更する必要があります。</translation>
+    </message>
+    <message>
+        <source>%1 would be committed without your git filter “%2”.</source>
+        <translation>%1 は、設定済みのgitフィルター「%2」を通さずにコミットされます。</translation>
+    </message>
+    <message>
+        <source>GitHub sees a conflict that git does not. What now?</source>
+        <translation>gitでは競合がないのに、GitHubは競合ありとしています。どうしますか？</translation>
+    </message>
+    <message>
+        <source>%1 names nothing to change.</source>
+        <translation>%1 は変更点を挙げていません。</translation>
+    </message>
+    <message>
+        <source>%1 requested changes that were not made in full. What now?</source>
+        <translation>%1 が要求した変更に、未対応のものがあります。どうしますか？</translation>
+    </message>
+    <message>
+        <source>Leave it to %1</source>
+        <translation>%1 に任せる</translation>
+    </message>
+    <message>
+        <source>The run ends without the label. What it pushed stays.</source>
+        <translation>ラベルを付けずに終了します。プッシュ済みのものは残ります。</translation>
+    </message>
+    <message>
+        <source>For when they have approved, or their review is dismissed.</source>
+        <translation>承認された後か、レビューが取り下げられた後に選んでください。</translation>
+    </message>
+    <message>
+        <source>Took the label off.</source>
+        <translation>ラベルを外しました。</translation>
+    </message>
+    <message>
+        <source>With %1 as before, “%2” fails:</source>
+        <translation>%1 を元に戻すと、「%2」が失敗します:</translation>
+    </message>
+    <message>
+        <source>The fix passes only because it changes %1. Were those tests wrong?</source>
+        <translation>この修正は %1 を変更したために成功しています。元のテストが誤っていましたか？</translation>
+    </message>
+    <message>
+        <source>No, take the fix back</source>
+        <translation>いいえ、修正を取り消す</translation>
+    </message>
+    <message>
+        <source>Yes, keep the change</source>
+        <translation>はい、変更を残す</translation>
+    </message>
+    <message>
+        <source>The fix changes %1, and fails those tests as they were.</source>
+        <translation>この修正は %1 を変更しており、元のテストでは失敗します。</translation>
+    </message>
+    <message>
+        <source>Auto-merge is on, so GitHub would merge the fix before anyone has seen it.</source>
+        <translation>自動マージが有効なため、誰も見ないうちに修正がマージされます。</translation>
+    </message>
+    <message>
+        <source>The push costs the approval of %1.</source>
+        <translation>プッシュすると %1 の承認が取り消されます。</translation>
+    </message>
+    <message>
+        <source>The push may cost the approval of %1; only an admin can read that rule.</source>
+        <translation>プッシュすると %1 の承認が取り消される可能性があります。この規則は管理者しか読めません。</translation>
+    </message>
+    <message>
+        <source>The steward has pushed to this pull request %1 times already.</source>
+        <translation>Stewardはこのプルリクエストにすでに %1 回プッシュしています。</translation>
+    </message>
+    <message>
+        <source>It is in the merge queue, which refuses pushes and would merge it without the fix.</source>
+        <translation>マージキューに入っているためプッシュできず、修正なしでマージされます。</translation>
+    </message>
+    <message>
+        <source>Take it out of the queue, then push</source>
+        <translation>キューから外してプッシュ</translation>
+    </message>
+    <message>
+        <source>It loses its place there.</source>
+        <translation>キューでの順番は失われます。</translation>
+    </message>
+    <message>
+        <source>Push, and let it merge</source>
+        <translation>プッシュしてマージさせる</translation>
+    </message>
+    <message>
+        <source>GitHub merges it once its rules are met.</source>
+        <translation>規則を満たした時点でGitHubがマージします。</translation>
+    </message>
+    <message>
+        <source>Turn auto-merge off, then push</source>
+        <translation>自動マージを無効にしてプッシュ</translation>
+    </message>
+    <message>
+        <source>You merge it yourself, after reading the log.</source>
+        <translation>ログを読んだ後、自分でマージします。</translation>
+    </message>
+    <message>
+        <source>Whoever pushes last can&apos;t be the one who approves.</source>
+        <translation>最後にプッシュした人は承認できません。</translation>
+    </message>
+    <message>
+        <source>Taking it out of the merge queue, as you chose.</source>
+        <translation>選択に従い、マージキューから外します。</translation>
+    </message>
+    <message>
+        <source>Turning auto-merge off, as you chose.</source>
+        <translation>選択に従い、自動マージを無効にします。</translation>
+    </message>
+    <message>
+        <source>The fix was pushed under your name, so the rules want someone else&apos;s approval.</source>
+        <translation>修正はあなたの名前でプッシュされたため、規則により別の人の承認が必要です。</translation>
+    </message>
+    <message>
+        <source>A bot raised it after the pull request was ready, and it is no reproduced P0 or P1.</source>
+        <translation>マージ可能になった後のボットの指摘で、再現されたP0やP1ではありません。</translation>
+    </message>
+    <message>
+        <source>In %1, “%2” is no setting, and has no effect. Check its spelling.</source>
+        <translation>%1 の「%2」という設定はなく、効果がありません。綴りを確認してください。</translation>
+    </message>
+    <message>
+        <source>That was so at %1; its current state can&apos;t be read: %2</source>
+        <translation>これは %1 時点の状態です。現在の状態は取得できません: %2</translation>
+    </message>
+    <message>
+        <source>What you say when an agent reworks a file is now kept. Short, plain words go to .ai/corrections, and are pushed with the branch. All else stays on this machine.</source>
+        <translation>エージェントがファイルを直すときの発言が記録されるようになりました。短く平易なものは .ai/corrections に入り、ブランチと一緒にプッシュされます。それ以外はこのマシンにだけ残ります。</translation>
+    </message>
 </context>
 <context>
     <name>steward::ActivityPane</name>
@@ -2823,6 +3129,13 @@
     <message>
         <source>Fetching…</source>
         <translation>取得中…</translation>
+    </message>
+</context>
+<context>
+    <name>steward::ConfirmDialog</name>
+    <message>
+        <source>Go back</source>
+        <translation>戻る</translation>
     </message>
 </context>
 <context>
@@ -3422,6 +3735,30 @@
         <source>Run %1, %2</source>
         <translation>実行 %1、%2</translation>
     </message>
+    <message>
+        <source>Stop this run?</source>
+        <translation>この実行を停止しますか？</translation>
+    </message>
+    <message>
+        <source>It can&apos;t be resumed. What it has pushed stays, and nothing more is pushed.</source>
+        <translation>再開はできません。プッシュ済みのものは残り、これ以上はプッシュされません。</translation>
+    </message>
+    <message>
+        <source>Stop it</source>
+        <translation>停止する</translation>
+    </message>
+    <message>
+        <source>Merge over this?</source>
+        <translation>このままマージしますか？</translation>
+    </message>
+    <message>
+        <source>The audit does not settle what is below.</source>
+        <translation>以下の内容は監査で解決されていません。</translation>
+    </message>
+    <message>
+        <source>Merge anyway</source>
+        <translation>それでもマージ</translation>
+    </message>
 </context>
 <context>
     <name>steward::PullTabs</name>
@@ -3783,8 +4120,8 @@
         <translation>現在はマージできません</translation>
     </message>
     <message>
-        <source>There are new comments since the audit</source>
-        <translation>監査後に新しいコメントがあります</translation>
+        <source>The audit log lists more that people asked for and did not get.</source>
+        <translation>対応しなかったほかの要望は、監査ログにあります。</translation>
     </message>
 </context>
 <context>
