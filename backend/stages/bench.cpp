@@ -13,6 +13,10 @@ Result<Check> Bench::run(const QString &script, const QString &commit, const QSt
         return stored;
     }
     const Workspace &workspace = *TRY(workspaceAt(commit));
+    if (attempt > 0 && !workspace.failedSetup) { // or it could pass on what its first try left
+        TRY(workspace.checkout.restore(commit, commit, git::Checkout::Keep::Setup));
+        m_done[commit] = 0;
+    }
     // A command may rely on what those before it built, in whichever checkout it runs.
     const qsizetype position = m_commands.indexOf(script);
     for (qsizetype &done = m_done[commit]; done <= position; ++done) {

@@ -178,10 +178,17 @@ private slots:
 
     void aSecondTryThatPassesIsLoggedAsFlakyAndPathsAreHonoured()
     {
-        world->setContract("verify: ['test -e tried || ! touch tried', {run: 'exit 1', paths: [docs/**]}]");
+        world->setContract("setup: [mkdir cache; touch cache/x]\nverify: ['test -e cache/tried || ! touch "
+                           "cache/tried', {run: 'exit 1', paths: [docs/**]}]");
         const Printed ready = world->run();
         QCOMPARE(ready.json["checks"].size(), 1);
         QCOMPARE(ready.json["checks"][0]["flaky"], true);
+    }
+
+    void aSecondTryDoesNotPassOnWhatTheFirstLeft()
+    {
+        world->setContract("verify: ['test -e snapshot || ! touch snapshot']");
+        QVERIFY_HAS(world->run().question(), "fails on the base branch too");
     }
 
     void withoutAContractCommandsAreConfirmedOnce()
