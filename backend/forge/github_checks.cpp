@@ -77,6 +77,7 @@ QList<Json> newestOf(const QList<Json> &contexts, const QSet<QString> &supersede
         return at(node, "startedAt").is_string() ? textAt(node, "startedAt") : "queued";
     };
     QMap<QString, Json> newest;
+    QMap<QString, Json> lastToEnd; // in any run of the workflow
     for (const Json &node : contexts) {
         const Json &suite = at(node, "checkSuite");
         const QString key =
@@ -85,6 +86,14 @@ QList<Json> newestOf(const QList<Json> &contexts, const QSet<QString> &supersede
         if (!superseded.contains(textAt(suite, "id")) &&
             (!newest.contains(key) || startOf(newest[key]) <= startOf(node)))
             newest[key] = node;
+        if (QStringList{"SUCCESS", "FAILURE", "TIMED_OUT"}.contains(textAt(node, "conclusion")) &&
+            (!lastToEnd.contains(key) || startOf(lastToEnd[key]) <= startOf(node)))
+            lastToEnd[key] = node;
+    }
+    // A run that skips a job, as for a label, says nothing new about it.
+    for (auto [key, node] : newest.asKeyValueRange()) {
+        if (textAt(node, "conclusion") == "SKIPPED")
+            node = lastToEnd.value(key, node);
     }
     return newest.values();
 }
@@ -110,6 +119,8 @@ QList<HostedCheck> hostedChecksIn(const CheckNodes &nodes)
         const QString id = textAt(suite, "id");
         const QString state = textAt(suite, "status") == "COMPLETED" ? textAt(suite, "conclusion") : QString();
         const Outcome outcome = outcomeOf(state);
+        if (workflowOf(suite).isEmpty() && state == "FAILURE" && !jobs.contains(id))
+            checks << toCheck({{"name", textAt(suite, "app/slug")}, {"conclusion", state}, {"checkSuite", suite}});
         if (workflowOf(suite).isEmpty() || superseded.contains(id) || jobs.contains(id, outcome) ||
             (outcome != Outcome::Failed && outcome != Outcome::Pending))
             continue;
