@@ -3005,6 +3005,30 @@ On the base: %2</source>
         <source>What you say when an agent reworks a file is now kept. Short, plain words go to .ai/corrections, and are pushed with the branch. All else stays on this machine.</source>
         <translation>エージェントがファイルを直すときの発言が記録されるようになりました。短く平易なものは .ai/corrections に入り、ブランチと一緒にプッシュされます。それ以外はこのマシンにだけ残ります。</translation>
     </message>
+    <message>
+        <source>The agent allowed %1, a %2 problem</source>
+        <translation>エージェントが %2 の問題 %1 を許容しました</translation>
+    </message>
+    <message>
+        <source>The fix broke the probe of %1, and the agent rewrote it.</source>
+        <translation>修正により %1 のプローブが動かなくなり、エージェントが書き直しました。</translation>
+    </message>
+    <message>
+        <source>The branch is behind its base, and the checks ran on it without the base&apos;s newer commits.</source>
+        <translation>ブランチはベースより古く、チェックはベースの新しいコミットを含めずに実行されました。</translation>
+    </message>
+    <message>
+        <source>The base was rewritten, so the pull request now brings commits that were not reviewed.</source>
+        <translation>ベースが書き換えられたため、レビューされていないコミットがプルリクエストに含まれています。</translation>
+    </message>
+    <message>
+        <source>The description no longer says what allowed %1.</source>
+        <translation>%1 を許容した根拠が説明文からなくなりました。</translation>
+    </message>
+    <message>
+        <source>A check was added since the audit: %1</source>
+        <translation>監査後にチェックが追加されました: %1</translation>
+    </message>
 </context>
 <context>
     <name>steward::ActivityPane</name>

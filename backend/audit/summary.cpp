@@ -69,9 +69,15 @@ bool isUntested(const Run &run)
     return std::ranges::none_of(run.verification, ours) && std::ranges::none_of(run.hosted, reliedOn);
 }
 
+static bool isGraveAndAllowed(const Finding &finding)
+{
+    return finding.serious() && finding.verdict == Verdict::Tolerated && !finding.ruledByPerson;
+}
+
 bool needsSecondLook(const Run &run)
 {
-    return isUntested(run) || !run.requests.isEmpty() || !run.unread.isEmpty();
+    return std::ranges::any_of(run.findings, isGraveAndAllowed) || isUntested(run) || !run.requests.isEmpty() ||
+           !run.unread.isEmpty();
 }
 
 // What tested the change comes first, and then what a person has still to see.
@@ -91,6 +97,8 @@ static QString readyHeadline(const Run &run)
             parts << (probed ? Tr::tr("Untested but for its probes: no check has passed")
                              : Tr::tr("Untested: no check has passed on this change"));
     }
+    if (const auto grave = std::ranges::find_if(run.findings, isGraveAndAllowed); grave != run.findings.end())
+        parts << Tr::tr("The agent allowed %1, a %2 problem").arg(grave->id, nameOf(grave->priority));
     if (const QStringList names = whoMustLookAgain(run); !names.isEmpty())
         parts << Tr::tr("%1 requested changes, and must look again").arg(names.join(", "));
     if (!run.unread.isEmpty())
@@ -256,6 +264,8 @@ QStringList remainingRisks(const Run &run)
             risks << Tr::tr("“%1” is flaky: it passed only on the second try.").arg(check.command);
     }
     for (const Finding &finding : run.findings) {
+        if (finding.probeRewritten && finding.covered())
+            risks << Tr::tr("The fix broke the probe of %1, and the agent rewrote it.").arg(finding.id);
         const bool dropped = finding.verdict != Verdict::Accepted && finding.ruledByPerson &&
                              (finding.reproduced() || finding.serious());
         if (dropped || finding.verdict == Verdict::Deferred ||
@@ -278,6 +288,8 @@ QStringList notChecked(const Run &run)
         gaps << Tr::tr("Verification has not been completed.");
     else if (run.verification.isEmpty())
         gaps << Tr::tr("No verify command ran: none is named for this change.");
+    else if (run.heads.mergeBase != run.heads.base)
+        gaps << Tr::tr("The branch is behind its base, and the checks ran on it without the base's newer commits.");
     for (const Candidate &candidate : run.candidates) {
         if (candidate.kind == CandidateKind::Notice)
             gaps << Tr::tr("%1 posted a notice in place of a review.").arg(candidate.author);

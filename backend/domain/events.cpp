@@ -84,6 +84,7 @@ struct Fold {
         run.stepStartedAt = at;
         ++run.step;
         run.concluded = false;
+        run.outdated.clear();
         run.atAsk = false;
         (*this)(StateChanged{State::Running});
     }
@@ -146,13 +147,16 @@ struct Fold {
     void operator()(const Gated &e) const { run.gate = e.gate; }
     void operator()(const FindingRecorded &e) const
     {
-        if (!run.finding(e.finding.id))
+        const bool isNew = !run.finding(e.finding.id);
+        if (isNew)
             run.findings.append(e.finding);
         edit(run.findings, e.finding.id, [&](Finding &finding) { finding = e.finding; });
         for (const QString &id : e.finding.candidates) {
             edit(run.candidates, id, [&](Candidate &candidate) {
                 if (!candidate.findings.contains(e.finding.id))
                     candidate.findings << e.finding.id;
+                if (isNew && e.finding.carriedFrom.isEmpty()) // it has taken them over
+                    candidate.doubts.clear();
             });
         }
     }
@@ -162,6 +166,8 @@ struct Fold {
             for (const QString &id : std::exchange(finding.candidates, {})) {
                 edit(run.candidates, id, [&](Candidate &candidate) {
                     candidate.findings.removeAll(finding.id);
+                    if (e.inDoubt)
+                        candidate.doubts << finding.id;
                     candidate.reopened = !candidate.findings.isEmpty() || !candidate.dismissal.isEmpty();
                 });
             }
@@ -321,6 +327,7 @@ struct Fold {
     void operator()(const UnreadSeen &e) const { run.unread = e.points; }
     void operator()(const RequestsRead &e) const { run.requests = e.requests; }
     void operator()(const GuidanceRead &e) const { run.guidanceFaults = e.faults; }
+    void operator()(const AuditOutdated &e) const { run.outdated = e.cause; }
 };
 
 } // namespace

@@ -87,6 +87,7 @@ struct FindingRecorded {
 struct FindingOutdated {
     QString finding;
     QString reason;
+    bool inDoubt = false;
 };
 struct BreadthSeen {
     bool broad = true;
@@ -191,6 +192,9 @@ struct RequestsRead {
 struct GuidanceRead {
     QStringList faults;
 };
+struct AuditOutdated {
+    QString cause; // empty once it holds again
+};
 
 } // namespace steward::event
 
@@ -206,7 +210,7 @@ using Event =
                  event::AskOpened, event::AskAnswered, event::AskWithdrawn, event::TurnTaken, event::Reviewed,
                  event::Approved, event::SentBack, event::LimitsRenewed, event::Scheduled, event::Admitted,
                  event::Inherited, event::Posted, event::CandidatesReopened, event::Sighted, event::StartAwaited,
-                 event::UnreadSeen, event::RequestsRead, event::GuidanceRead>;
+                 event::UnreadSeen, event::RequestsRead, event::GuidanceRead, event::AuditOutdated>;
 using Events = std::vector<Event>;
 
 void fold(Run &run, const Event &event, qint64 at);

@@ -73,6 +73,8 @@ QString whyPersonMustRule(const Finding &finding)
         return {};
     if (finding.verdict == Verdict::Deferred)
         return Tr::tr("The agent wants to put off a %1 finding.").arg(nameOf(finding.priority));
+    if (const QString broken = brokenProbeIn(finding); !broken.isEmpty() && finding.verdict != Verdict::Tolerated)
+        return broken;
     // A probe shows that a problem is there, but only a quote can show that it is allowed.
     if (finding.verdict == Verdict::Tolerated && !finding.quotes.isEmpty() && !isExcused(finding))
         return Tr::tr("The agent wants to allow a %1 finding, but quotes neither the description nor any text from "

@@ -9,7 +9,7 @@ bool deservesFollowUp(const Run &run)
 {
     using Kind = Obstacle::Kind;
     bool byPerson = false;
-    bool byMachine = false;
+    bool byMachine = !run.outdated.isEmpty();
     for (const Obstacle &obstacle : whyNotReady(run)) {
         byMachine |= obstacle.kind == Kind::Failing || obstacle.kind == Kind::Conflict ||
                      obstacle.kind == Kind::ChangesRequested;

@@ -77,6 +77,7 @@ struct Candidate {
     QStringList findings; // what triage made of it: one for each claim
     QString dismissal; // of all that is no claim
     bool reopened = false; // one of its findings has lost its evidence
+    QStringList doubts; // outdated findings of its that were real, and that the app has not seen gone
 
     bool pending() const
     {

@@ -151,6 +151,8 @@ QList<Obstacle> whyNotReady(const Run &run)
         return {{Kind::Moved,
                  Tr::tr("The branch has changed since this audit; its head is now %1.").arg(shortId(run.pull.head))}};
     QList<Obstacle> found;
+    if (!run.outdated.isEmpty())
+        found.append({Kind::Unfinished, run.outdated});
     for (const QString &text : unfinishedWork(run))
         found.append({Kind::Unfinished, text});
     if (run.dryRun)

@@ -142,6 +142,7 @@ struct Run {
     DiffSize size;
     QString conflictSummary;
     QList<Candidate> candidates;
+    QString outdated; // what else than its head has changed under the audit since it concluded
     QList<Candidate> unread; // raised since it concluded
     QList<ChangeRequest> requests;
     QStringList gaps;

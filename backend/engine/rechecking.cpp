@@ -1,8 +1,11 @@
 #include "engine/rechecking.h"
 
 #include "domain/readiness.h"
+#include "domain/secrets.h"
 #include "engine/claims.h"
 #include "engine/lookups.h"
+#include "stages/commands.h"
+#include "stages/evidence.h"
 #include "stages/label.h"
 #include "stages/remote.h"
 
@@ -31,6 +34,34 @@ Result<bool> conflictsNow(const Job &job, PullRequest pull)
     return clashes(job, pull.head, pull.base);
 }
 
+// Whether the audit rests on a base, a contract or a description that is no longer there.
+Result<QString> whatOutdates(Job job, const PullRequest &pull)
+{
+    const Run &run = job.run;
+    job.run.pull = pull;
+    if (job.clone.resolve(pull.base).isEmpty() || job.clone.resolve(run.heads.current).isEmpty())
+        job.run.pull.base = TRY(job.forge->fetch(job.clone, pull)).base;
+    if (!job.clone.contains(run.pull.base, run.heads.mergeBase))
+        return Tr::tr("The base was rewritten, so the pull request now brings commits that were not reviewed.");
+    for (const Finding &finding : run.findingsThat(&Finding::settled)) {
+        if (!finding.ruledByPerson &&
+            !std::ranges::all_of(TRY(checkQuotes(job, finding.quotes, finding.commit)), &Quote::matches))
+            return Tr::tr("The description no longer says what allowed %1.").arg(finding.id);
+    }
+    const Result<Contract> contract = readContract(job.paths, run.target, job.clone, run.pull.base, pull.baseBranch);
+    if (!contract)
+        return contract.error().cause;
+    job.contract = *contract;
+    TRY(recallCommands(job));
+    QStringList unrun = TRY(commandsToRun(job)) + (run.target.isLocal() ? QStringList() : job.contract.hosted);
+    unrun.removeIf([&](const QString &name) {
+        return run.neededChecks.contains(name) ||
+               std::ranges::count(run.verification, maskSecrets(name), &Check::command) > 0;
+    });
+    return unrun.isEmpty() ? QString()
+                           : Tr::tr("A check was added since the audit: %1").arg(firstPart(unrun.first(), 100));
+}
+
 // What the snapshot says that the run doesn't know.
 Result<Events> newsIn(const Job &job, const Snapshot &snapshot)
 {
@@ -49,6 +80,8 @@ Result<Events> newsIn(const Job &job, const Snapshot &snapshot)
         events.emplace_back(event::PullRead{pull});
     if (!audited)
         return events;
+    if (const QString cause = TRY(whatOutdates(job, snapshot.pull)); cause != run.outdated)
+        events.emplace_back(event::AuditOutdated{cause});
     if (snapshot.checks != run.hosted || snapshot.checksReadable != run.hostedReadable)
         events.emplace_back(event::HostedRead{snapshot.checks, snapshot.checksReadable, run.neededChecks});
     if (snapshot.gaps != run.gaps)
@@ -84,8 +117,9 @@ Result<Events> changesIn(const Job &job, const Snapshot &snapshot)
     else if (reasons.join(' ') != run.cause)
         events.emplace_back(
             event::StateChanged{State::Stale, reasons.join(' '),
-                                run.moved() ? Tr::tr("Run it again.")
-                                            : Tr::tr("Run it again, or wait: it is ready once that has cleared.")});
+                                run.moved() || !run.outdated.isEmpty()
+                                    ? Tr::tr("Run it again.")
+                                    : Tr::tr("Run it again, or wait: it is ready once that has cleared.")});
     return events;
 }
 

@@ -73,6 +73,21 @@ Result<Json> withRelapses(Job &job, Json blockers)
     return blockers;
 }
 
+// With any objection to a finding that its probe calls resolved.
+Json blockersIn(const Run &run, const Json &answer, const QList<Finding> &asked)
+{
+    Json blockers = listAt(answer, "blockers");
+    for (const Finding &finding : run.findingsThat(&Finding::covered)) {
+        const Json &resolution = resolutionOf(answer, finding);
+        if (!resolution.is_null() && !flagAt(resolution, "resolved") &&
+            std::ranges::count(asked, finding.id, &Finding::id) == 0)
+            blockers.push_back({{"title", Tr::tr("%1 is not resolved.").arg(finding.id)},
+                                {"body", finding.title},
+                                {"quotes", listAt(resolution, "quotes")}});
+    }
+    return blockers;
+}
+
 Result<Json> blockersInput(const Job &job, const QList<Finding> &toResolve)
 {
     const Heads &heads = job.run.heads;
@@ -80,7 +95,16 @@ Result<Json> blockersInput(const Job &job, const QList<Finding> &toResolve)
     settled.removeIf([](const Finding &finding) { return finding.covered(); });
     const Json change = TRY(describeChange(job, heads.mergeBase, heads.current));
     const Json fix = heads.current == heads.start ? Json() : TRY(describeChange(job, heads.start, heads.current));
+    Json broken = Json::array();
+    for (const Finding &seen : job.run.sightings) {
+        const auto check = std::ranges::find_if(job.run.checks, [&](const Check &one) {
+            return one.command == seen.probe && one.commit == heads.current && !one.passed() && !one.showsProblem();
+        });
+        if (check != job.run.checks.end())
+            broken.push_back({{"probe", seen.probe}, {"output", lastPart(check->output, 1000)}});
+    }
     return Json{{"change", change},
+                {"broken_probes", broken},
                 {"fix", fix},
                 {"findings", describeEach(toResolve)},
                 {"settled", describeVerdicts(settled)}};
@@ -110,7 +134,7 @@ Result<Next> blockers(Job &job)
     QList<Candidate> found;
     QStringList reasons;
     QStringList bred;
-    for (const Json &blocker : TRY(withRelapses(job, listAt(answer, "blockers")))) {
+    for (const Json &blocker : TRY(withRelapses(job, blockersIn(job.run, answer, findings)))) {
         const QString text = textAt(blocker, "title") + "\n\n" + textAt(blocker, "body");
         if (TRY(madeByFix(job, blocker))) {
             bred << text.trimmed();

@@ -64,7 +64,9 @@ Result<Event> lookAgainAt(Job &job, const Workspace &workspace, const Finding &f
     const Finding again = TRY(examine(job, workspace, finding));
     if (sameEvidence(finding, again))
         return event::FindingRecorded{again};
-    return event::FindingOutdated{finding.id, Tr::tr("Its evidence changed with %1.").arg(shortId(workspace.commit))};
+    const bool real = finding.verdict == Verdict::Accepted || !finding.fixedIn.isEmpty() || finding.reproduced();
+    return event::FindingOutdated{finding.id, Tr::tr("Its evidence changed with %1.").arg(shortId(workspace.commit)),
+                                  real && !again.before.passed()};
 }
 
 } // namespace
@@ -92,7 +94,7 @@ Result<> inherit(Job &job)
     }
     Events events = judgementsOf(*from);
     events.emplace_back(inherited);
-    if (from->auditedBase != run.pull.baseBranch &&
+    if ((from->auditedBase != run.pull.baseBranch || !job.clone.contains(run.pull.base, from->heads.mergeBase)) &&
         !from->auditedBase.isEmpty()) { // it is another change then, though about the same lines
         events.insert(events.end(), {event::Gated{}, event::Reviewed{}});
     } else if (from->concluded && from->heads.remote == run.pull.head) { // nothing about the code is new

@@ -1,7 +1,11 @@
 #include "stages/commands.h"
 
+#include "git/patterns.h"
+#include "git/trees.h"
 #include "stages/asking.h"
 #include "stages/consulting.h"
+
+#include <QRegularExpression>
 
 namespace steward {
 
@@ -55,6 +59,39 @@ Result<> settleCommands(Job &job, const Heads &heads)
         TRY(recallCommands(job));
     }
     return {};
+}
+
+Result<QStringList> teamChecks(const Job &job)
+{
+    QStringList commands;
+    for (const git::StoredFile &check : TRY(git::filesUnder(job.clone, job.run.pull.base, checksFolder))) {
+        static const QRegularExpression plain(R"(^[\w./-]+\.sh$)");
+        if (check.path.contains(plain))
+            commands
+                << QString(
+                       R"sh(: %1; set -eo pipefail; git diff -z --name-only --diff-filter=d %2 HEAD | xargs -0r bash -c "$(git cat-file blob %3)" %1)sh")
+                       .arg(check.path, job.run.heads.mergeBase, check.blob);
+    }
+    return commands;
+}
+
+Result<QStringList> commandsToRun(const Job &job)
+{
+    QStringList changed;
+    for (const FileChange &change : TRY(job.clone.changes(job.run.heads.mergeBase, job.run.heads.current)))
+        changed << (change.newMode == FileMode::Submodule ? change.path + '/' : change.path);
+    QStringList commands;
+    for (const VerifyCommand &command : job.contract.verify) {
+        if (command.paths.isEmpty() || !TRY(git::matching(job.clone.path(), command.paths, changed)).isEmpty())
+            commands << command.run;
+    }
+    commands += TRY(teamChecks(job));
+    for (const Plan &plan : job.run.plans) {
+        if (plan.live())
+            commands += plan.checks;
+    }
+    commands.removeDuplicates();
+    return commands;
 }
 
 } // namespace steward

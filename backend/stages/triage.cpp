@@ -4,6 +4,7 @@
 #include "stages/asking.h"
 #include "stages/carrying.h"
 #include "stages/consulting.h"
+#include "stages/sightings.h"
 #include "stages/stages.h"
 
 #include <QSet>
@@ -100,13 +101,6 @@ QSet<QString> linesCitedBy(const Finding &finding)
     return lines;
 }
 
-bool isThoughtGone(const Run &run, const Finding &known)
-{
-    if (known.covered())
-        return resolvedAt(known, run.heads.current);
-    return known.verdict == Verdict::Superseded || (known.verdict == Verdict::Rejected && !known.ruledByPerson);
-}
-
 // The answered point that a bot's finding would reopen: one about the same lines, from before a push or a ruling.
 QString echoOf(const Run &run, const Finding &finding)
 {
@@ -143,60 +137,15 @@ Finding findingIn(const Json &item, const Job &job)
         finding.priority = std::min(finding.priority, Priority::P1);
     // A known finding's verdict is inherited only by plain comments. A bot can't reopen it by calling it graver.
     const Finding *known = run.finding(textAt(item, "same_as"));
+    // A fix can't answer a person's complaint that the agent finds true after it.
+    const bool fixed =
+        known && (!known->fixedIn.isEmpty() || (known->covered() && run.plans[known->plan - 1].pushed()));
+    if (fixed && finding.verdict == Verdict::Accepted && !fromMachines(run, finding))
+        return finding;
     if (known && (known->priority <= finding.priority || (known->settled() && fromMachines(run, finding))) &&
         std::ranges::none_of(finding.candidates, [&](const QString &id) { return run.candidate(id)->needsVerdict(); }))
         finding.id = known->id;
     return finding;
-}
-
-bool shareCandidates(const Finding &one, const QStringList &ids)
-{
-    return std::ranges::any_of(one.candidates, [&](const QString &id) { return ids.contains(id); });
-}
-
-// The probes that were handed in for these candidates at any time, and fail now.
-Result<QList<Finding>> sightingsFor(Job &job, const QList<Candidate> &batch)
-{
-    QList<Finding> handedIn;
-    QStringList ids;
-    for (const Candidate &candidate : batch) {
-        ids << candidate.id;
-        if (!candidate.probe.isEmpty())
-            handedIn.append({.title = candidate.body.section('\n', 0, 0),
-                             .candidates = {candidate.id},
-                             .priority = Priority::P1,
-                             .probe = candidate.probe});
-    }
-    for (Finding seen : job.run.sightings) {
-        const auto hasIt = [&](const Finding &known) {
-            return !known.candidates.isEmpty() && known.reproduced() && known.carries(seen.probe) &&
-                   !isThoughtGone(job.run, known);
-        };
-        seen.candidates.removeIf([&](const QString &id) { return !ids.contains(id); });
-        if (!seen.candidates.isEmpty() && std::ranges::none_of(job.run.findings, hasIt))
-            handedIn.append({.title = seen.title,
-                             .candidates = seen.candidates,
-                             .priority = seen.priority,
-                             .verdict = seen.verdict,
-                             .reason = seen.reason,
-                             .symptom = seen.symptom,
-                             .probe = seen.probe});
-    }
-    return stillFailing(job, handedIn);
-}
-
-// Gives a failing probe to the finding that speaks for its candidates now. If none does, its own comes back.
-void place(const Finding &seen, QList<Finding> &findings)
-{
-    const auto fit = [&](const Finding &finding) {
-        return std::tuple(shareCandidates(finding, seen.candidates), finding.carries(seen.probe),
-                          finding.title == seen.title, finding.verdict == Verdict::Accepted);
-    };
-    const auto heir = std::ranges::max_element(findings, {}, fit);
-    if (heir != findings.end() && shareCandidates(*heir, seen.candidates))
-        holdTo(*heir, seen);
-    else
-        findings << seen;
 }
 
 // The answer's findings with all of the app's own evidence, and what that evidence says against them.
@@ -215,8 +164,7 @@ Result<QList<Finding>> examineAll(Job &job, const QList<Candidate> &batch, const
         finding = TRY(examine(job, *workspace, finding));
         TRY(weighQuotes(job, finding));
     }
-    for (const Finding &seen : TRY(sightingsFor(job, batch)))
-        place(seen, findings);
+    TRY(holdToThePast(job, batch, findings));
     for (Finding &finding : findings) {
         // No earlier verdict that a problem is gone outweighs a probe that fails now.
         if (const Finding *known = job.run.finding(finding.id);

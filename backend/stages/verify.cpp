@@ -1,6 +1,4 @@
 #include "domain/readiness.h"
-#include "git/patterns.h"
-#include "git/trees.h"
 #include "stages/asking.h"
 #include "stages/base_failure.h"
 #include "stages/commands.h"
@@ -9,25 +7,8 @@
 #include "stages/old_tests.h"
 #include "stages/stages.h"
 
-#include <QRegularExpression>
-
 namespace steward::stage {
 namespace {
-
-// Each is the base branch's own script, given the files that the change leaves.
-Result<QStringList> teamChecks(const Job &job)
-{
-    QStringList commands;
-    for (const git::StoredFile &check : TRY(git::filesUnder(job.clone, job.run.pull.base, checksFolder))) {
-        static const QRegularExpression plain(R"(^[\w./-]+\.sh$)");
-        if (check.path.contains(plain))
-            commands
-                << QString(
-                       R"sh(: %1; set -eo pipefail; git diff -z --name-only --diff-filter=d %2 HEAD | xargs -0r bash -c "$(git cat-file blob %3)" %1)sh")
-                       .arg(check.path, job.run.heads.mergeBase, check.blob);
-    }
-    return commands;
-}
 
 // Finds out who brought a failure. No detour means that the base has it too, and a person let it pass.
 Result<Detour> traceFailure(Job &job, Bench &bench, const Check &failed)
@@ -47,25 +28,6 @@ Result<Detour> traceFailure(Job &job, Bench &bench, const Check &failed)
     if (!contracted)
         return TRY(blameThePullRequest(job, failed));
     return settleAgainstBase(job, bench, failed);
-}
-
-Result<QStringList> commandsToRun(const Job &job)
-{
-    QStringList changed;
-    for (const FileChange &change : TRY(job.clone.changes(job.run.heads.mergeBase, job.run.heads.current)))
-        changed << (change.newMode == FileMode::Submodule ? change.path + '/' : change.path);
-    QStringList commands;
-    for (const VerifyCommand &command : job.contract.verify) {
-        if (command.paths.isEmpty() || !TRY(git::matching(job.clone.path(), command.paths, changed)).isEmpty())
-            commands << command.run;
-    }
-    commands += TRY(teamChecks(job));
-    for (const Plan &plan : job.run.plans) {
-        if (plan.live())
-            commands += plan.checks;
-    }
-    commands.removeDuplicates();
-    return commands;
 }
 
 // The finding with its probe's result on the current commit.

@@ -18,6 +18,14 @@ private slots:
         QTest::addColumn<QString>("cause");
         QTest::newRow("a red check") << Json{{"checks", list({check("ci", "FAILURE")})}} << "Failing on";
         QTest::newRow("a late workflow") << Json{{"suites", list({{{"workflow", "Slow"}}})}} << "Still running";
+        const auto suite = [](const char *tests, const char *conclusion) {
+            return Json{{"conclusion", conclusion},
+                        {"checks", list({check("test", tests), check("label", "SUCCESS")})}};
+        };
+        QTest::newRow("a red job that a later run skips")
+            << Json{{"suites", list({suite("FAILURE", "FAILURE"), suite("SKIPPED", "SUCCESS")})}} << "Failing on";
+        QTest::newRow("another app's red suite")
+            << Json{{"suites", list({{{"app", "other-ci"}, {"conclusion", "FAILURE"}}})}} << "other-ci";
         QTest::newRow("a request for changes")
             << Json{{"reviews", list({review("maintainer", "CHANGES_REQUESTED")})}} << "maintainer requested changes";
         QTest::newRow("a conflict that GitHub sees") << Json{{"mergeStateStatus", "DIRTY"}} << "Conflicts";
@@ -96,6 +104,45 @@ private slots:
         world->script({{"triage", list({Json::object()})}});
         QCOMPARE(world->run().json["untested"], true);
         QVERIFY_HAS(World::audit().section('\n', 2, 2), "**Untested");
+    }
+
+    void aCheckThatIsAddedLaterHasToRun()
+    {
+        QVERIFY_STATE(world->run(), "ready");
+        world->sh("git checkout -q main; sed -i 's/sh test.sh/&, sh README.md/' .steward/PROJECT.md; git commit -qam "
+                  "more; git push -q base");
+        QVERIFY_HAS(textAt(show().json, "message"), "sh README.md");
+        QCOMPARE(world->labels(), QStringList());
+        QVERIFY_HAS(world->run().question(), "sh README.md");
+    }
+
+    void aRewrittenBaseMakesItAnotherChange()
+    {
+        world->sh("git checkout -q main; echo bad > bad; git add -A; git commit -qm bad; git push -q base;"
+                  "git checkout -q feature; git merge -q --no-edit main; git push -q fork");
+        QVERIFY_STATE(world->run(), "ready");
+        world->sh("git push -qf base main~:main");
+        QVERIFY_STATE(show(), "stale");
+        QVERIFY_STATE(world->run(), "ready");
+        QVERIFY_HAS(toBytes(world->turns("review").back()["input"]["change"]["files"]), "\"bad\"");
+    }
+
+    void anExcuseThatIsDeletedNoLongerHolds()
+    {
+        world->pull({{"body", "Amounts for now."}});
+        world->script({{"triage", list({triage({{"verdict", "tolerated"},
+                                                {"quotes", list({quote("(description)", "Amounts for now.")})}})})}});
+        QVERIFY_STATE(world->run(), "ready");
+        QVERIFY_HAS(World::audit().section('\n', 2, 2), "The agent allowed R1");
+        world->pull({{"body", "Adds discounts."}});
+        QVERIFY_STATE(show(), "stale");
+        QVERIFY_STATE(world->run(), "waiting");
+    }
+
+    void theLogSaysThatTheMergeItselfWasNotTested()
+    {
+        world->sh("git checkout -q main; echo false > test.sh; git commit -qam stricter; git push -q base");
+        QVERIFY_HAS(toBytes(world->run().json["not_checked"]), "behind its base");
     }
 };
 

@@ -99,6 +99,63 @@ private slots:
         if (state == "ready")
             QVERIFY(!textsAt(printed.json, verdict == "rejected" ? "not_checked" : "risks").filter("R1").isEmpty());
     }
+
+    void aRealFindingIsNotGoneBecauseItsEvidenceIs_data()
+    {
+        QTest::addColumn<Json>("script");
+        QTest::addColumn<Json>("later");
+        const Json helped = QString("sh helper.sh || exit 2; ") + probe;
+        QTest::newRow("its probe breaks, and it is dismissed") << helped << Json::object();
+        QTest::newRow("its probe breaks, and it is played down")
+            << helped << triage({{"verdict", "superseded"}, {"priority", "P3"}, {"probe", nullptr}});
+        QTest::newRow("its lines are reworded") << Json() << Json::object();
+    }
+    void aRealFindingIsNotGoneBecauseItsEvidenceIs()
+    {
+        QFETCH(Json, script);
+        QFETCH(Json, later);
+        world->sh("echo true > helper.sh; git add -A; git commit -qm helper; git push -q fork");
+        world->script({{"triage", list({triage({{"probe", script}}), later})}, {"plan", list({asking(plan())})}});
+        QVERIFY_STATE(world->run(), "waiting");
+        world->sh("git rm -q helper.sh; echo 'expr $1 - $2 ' > discount.sh; git commit -qam tidy; git push -q fork");
+        if (!script.is_null())
+            world->sh("git checkout -q HEAD~ discount.sh; git commit -qm back; git push -q fork");
+        World::steward({"cancel", "1"});
+        QVERIFY_HAS(world->run().question(), "should it be fixed");
+    }
+
+    void aBrokenProbeRejectsNothingGrave()
+    {
+        world->script({{"triage", list({rejecting("exit 1")})}});
+        QVERIFY_HAS(world->run().question(), "Its probe is broken");
+    }
+
+    void anEarlierFixDoesNotAnswerAComplaintThatIsTrue()
+    {
+        QVERIFY_STATE(world->run(), "ready");
+        world->pull({{"reviews", list({review("reviewer", "CHANGES_REQUESTED", "Still wrong for 500.")})}});
+        world->script(
+            {{"triage", list({triage({{"same_as", "R1"}, {"probe", nullptr}})})}, {"plan", list({asking(plan())})}});
+        QVERIFY_HAS(world->run().question(), "Keep old coupons");
+    }
+
+    void theBlockerReviewIsHeardOnAProvenFinding()
+    {
+        const Json objection{{"finding", "R1"}, {"resolved", false}, {"quotes", Json::array()}};
+        world->script({{"blockers", list({answer({{"resolutions", list({objection})}})})},
+                       {"triage", list({triage(), asking(triage())})}});
+        QVERIFY_STATE(world->run(), "waiting");
+        QVERIFY_HAS(toBytes(world->turns("triage").back()["input"]), "R1 is not resolved");
+    }
+
+    void aProbeThatTheFixBrokeIsNotForgotten()
+    {
+        world->setContract("verify: []");
+        world->script({{"implement", list({edit("echo 'echo CRASH >&2; exit 2' > discount.sh")})},
+                       {"probe", list({answer({{"probe", "[ \"$(sh discount.sh 250 10)\" != 240 ] || exit 10"}})})}});
+        QVERIFY_HAS(toBytes(world->run().json["risks"]), "rewrote it");
+        QVERIFY_HAS(toBytes(world->turns("blockers")[0]["input"]["broken_probes"]), "CRASH");
+    }
 };
 
 STEWARD_SUITE(EvidenceTest)
