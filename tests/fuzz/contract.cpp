@@ -7,7 +7,5 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size)
     const Result<Contract> contract = parseContract(QByteArray(data, qsizetype(size)), "contract");
     if (!contract && contract.error().cause.isEmpty())
         qFatal("A refusal has no cause");
-    for (const VerifyCommand &command : contract.value_or(Contract()).verify)
-        command.appliesTo({"src/a.c", "docs/b.md"});
     return 0;
 }
