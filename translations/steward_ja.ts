@@ -3029,6 +3029,10 @@ On the base: %2</source>
         <source>A check was added since the audit: %1</source>
         <translation>監査後にチェックが追加されました: %1</translation>
     </message>
+    <message>
+        <source>What it does: %1</source>
+        <translation>内容: %1</translation>
+    </message>
 </context>
 <context>
     <name>steward::ActivityPane</name>

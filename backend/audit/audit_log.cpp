@@ -86,7 +86,9 @@ private:
             open << finding.id;
         const bool cleared = !run.cleared.isEmpty() && run.cleared == run.heads.current &&
                              std::ranges::none_of(run.candidates, &Candidate::pending);
-        const QString noneOpen = cleared ? Tr::tr("none") : Tr::tr("not reviewed yet");
+        QString noneOpen = cleared ? Tr::tr("none") : Tr::tr("not reviewed yet");
+        if (run.state == State::Stale)
+            noneOpen = text(run.cause);
         lines << field(Tr::tr("Blockers"), open.isEmpty() ? noneOpen : findingLinks(open));
         if (const QStringList risks = remainingRisks(run); cleared || !risks.isEmpty())
             lines << field(Tr::tr("Remaining risk"), risks.isEmpty() ? Tr::tr("none found") : text(risks.join(' ')));

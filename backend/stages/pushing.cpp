@@ -52,7 +52,9 @@ Result<bool> getConsent(Job &job, const Snapshot &snapshot)
     if (snapshot.push.pusherMayNotApprove)
         effects << Tr::tr("Whoever pushes last can't be the one who approves.");
     question.context =
-        (effects + QStringList{(run.conflictSummary + '\n' + unpushedMessage(run)).trimmed()}).join('\n');
+        (effects +
+         QStringList{Tr::tr("What it does: %1").arg((run.conflictSummary + '\n' + unpushedMessage(run)).trimmed())})
+            .join('\n');
     // A hold is carried out once. If someone undoes it, that is a new question.
     if (TRY(ask(job, key + QString(run.waived.count(key), '+'), question)).action != "hold")
         return true;

@@ -32,7 +32,7 @@ ConfirmDialog::ConfirmDialog(const QString &question, const QString &consequence
     }
     whole->addLayout(row({Stretch(), confirm, back}, 8, {20, 12, 20, 14}));
     setLayout(whole);
-    resize(details.isEmpty() ? QSize(440, 140) : QSize(600, 380));
+    resize(details.isEmpty() ? QSize(480, whole->totalHeightForWidth(480)) : QSize(600, 320));
     connect(back, &QPushButton::clicked, this, &QDialog::reject);
     connect(confirm, &QPushButton::clicked, this, &QDialog::accept);
     back->setDefault(true);
