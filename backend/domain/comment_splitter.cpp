@@ -164,7 +164,7 @@ bool isOnlyPraise(const QString &point)
     return point.contains(praise);
 }
 
-// Any bot's way of saying that it has run out: short, about the account or the review, and about no code.
+// Any bot's way of saying that it has run out: short, said first, and about no code. In doubt, triage decides.
 bool saysQuotaIsSpent(const QString &text)
 {
     static const Pattern markup(R"(<[^>]{0,300}>|\(https?://[^)\s]*\))");
@@ -172,9 +172,17 @@ bool saysQuotaIsSpent(const QString &text)
         R"(\b(you(['’]ve| have)?|(your|this) [\w -]{1,30} ha(s|ve))\s+(reached|exceeded|hit|used|exhausted|run out of)\b[^.\n]{0,60}\b(limits?|quota|credits|budget|allowance)\b|)"
         R"(\b(usage|review|spend) (limits?|quota) (has been |is )?(reached|exceeded|exhausted)|\byour (free )?trial has (ended|expired))",
         Pattern::CaseInsensitiveOption);
+    static const Pattern reasoning(
+        R"(\b(if|when|whenever|after|once|before|because|while|unless|but|so|still|never|bug|blocker|P[0-3]|is|are|the)\b)",
+        Pattern::CaseInsensitiveOption);
     static const Pattern code(R"(`[^@]\w|\w\.\w+:\d|\w\(\)|\bline \d)");
     const QString words = text.left(4000).remove(markup).simplified();
-    return words.size() < 700 && words.left(200).contains(spent) && !words.contains(code);
+    const auto said = spent.match(words);
+    if (words.size() >= 700 || !said.hasMatch() || said.capturedStart() > 60 || words.contains(code))
+        return false;
+    const QString around =
+        words.first(said.capturedStart()) + ' ' + words.sliced(said.capturedEnd()).section('.', 0, 0).left(60);
+    return !around.contains(reasoning);
 }
 
 } // namespace

@@ -144,7 +144,10 @@ private slots:
             QCOMPARE(split("other", words), QStringList{"notice :0"});
         for (const char *words :
              {"Once the daily quota limit is hit, nothing resets it.", "You have exceeded the limit in `retry()`.",
-              "The rate limit is exceeded by this loop."})
+              "The rate limit is exceeded by this loop.",
+              "P1: If the coupon usage limit has been reached, it applies anyway.",
+              "One blocker: after a usage limit is reached, orders are free.",
+              "You have exceeded your retry budget because nothing resets it."})
             QCOMPARE(split("gemini-code-assist", words), QStringList{"finding :0"});
         QCOMPARE(split("coderabbitai", "This call is rate limited.", Surface::Thread), QStringList{"finding :0"});
     }
