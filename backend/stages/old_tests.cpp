@@ -10,13 +10,25 @@
 namespace steward {
 namespace {
 
-// Those that the commands run, and the shell scripts that “make” or “npm run” does.
+// Those that the commands run, the shell scripts that “make” or “npm run” does, and those that any of them runs.
 Result<QStringList> checkScripts(const Job &job, const QStringList &commands)
 {
+    static const QRegularExpression shell(R"((\.(ba)?sh|/[\w-]+)$)");
     QStringList scripts = scriptsRunBy(commands.join('\n'));
     for (const char *runner : {"Makefile", "justfile", "package.json"}) {
         const QByteArray recipes = TRY(job.clone.file(job.run.heads.start, runner)).value_or(QByteArray());
-        scripts += scriptsRunBy(QString::fromUtf8(recipes)).filter(QRegularExpression(R"((\.(ba)?sh|/[\w-]+)$)"));
+        scripts += scriptsRunBy(QString::fromUtf8(recipes)).filter(shell);
+    }
+    for (qsizetype i = 0; i < scripts.size(); ++i) {
+        const auto at = [&](const QString &commit, const QString &path) {
+            return job.clone.file(commit, path).value_or(std::nullopt).value_or(QByteArray());
+        };
+        const Heads &heads = job.run.heads;
+        for (const QString &called : scriptsRunBy(QString::fromUtf8(at(heads.start, scripts[i]))).filter(shell)) {
+            // One that the pull request changes is what is being tested.
+            if (!scripts.contains(called) && at(heads.mergeBase, called) == at(heads.start, called))
+                scripts << called;
+        }
     }
     return scripts;
 }

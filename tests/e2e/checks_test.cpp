@@ -112,6 +112,16 @@ private slots:
                                       "; echo '[ $(sh discount.sh 250 10) = 225 ]' | tee more_test.sh >> test.sh")})}});
         QVERIFY_STATE(world->run(), "ready");
     }
+
+    void aScriptThatACheckCallsIsACheckToo()
+    {
+        world->sh("git checkout -q main; git mv test.sh gate.sh; echo 'sh gate.sh' > test.sh; git add -A; git commit "
+                  "-qm gate;"
+                  "git push -q base; git checkout -q feature; git rebase -q main; git push -qf fork");
+        world->script({{"plan", list({plan({{"budget", budget({"discount.sh", "gate.sh"}, 3)}})})},
+                       {"implement", list({edit("echo 'echo 225' > discount.sh; echo 'exit 0' > gate.sh")})}});
+        QVERIFY_HAS(world->run().question(), "only because it changes gate.sh");
+    }
 };
 
 STEWARD_SUITE(ChecksTest)
