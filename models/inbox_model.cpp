@@ -167,7 +167,7 @@ void InboxModel::setListing(const Target &repository, const QList<ListedPull> &p
     };
     m_listedAt[repository.repositoryKey()] = std::max(time, m_listedAt.value(repository.repositoryKey()));
     QSet<QString> listed;
-    for (const auto &[target, pull, draft, openedAt, checks] : pulls) {
+    for (const auto &[target, pull, openedAt, checks] : pulls) {
         Item &item = itemFor(target);
         listed << item.key;
         if (!isNewer(item.entry) && !item.entry.pull.title.isEmpty())

@@ -3033,6 +3033,18 @@ On the base: %2</source>
         <source>What it does: %1</source>
         <translation>内容: %1</translation>
     </message>
+    <message>
+        <source>No longer open</source>
+        <translation>すでに閉じられています</translation>
+    </message>
+    <message>
+        <source>Its base is now %1, which this audit does not cover.</source>
+        <translation>ベースが %1 に変わりました。この監査の対象外です。</translation>
+    </message>
+    <message>
+        <source>The agent rejected this change earlier: %1</source>
+        <translation>エージェントは以前この変更を却下しました: %1</translation>
+    </message>
 </context>
 <context>
     <name>steward::ActivityPane</name>

@@ -84,6 +84,10 @@ bool needsSecondLook(const Run &run)
 static QString readyHeadline(const Run &run)
 {
     QStringList parts;
+    if (!run.pull.open)
+        parts << Tr::tr("No longer open");
+    else if (run.pull.draft)
+        parts << Tr::tr("Still a draft");
     if (run.dryRun)
         parts << Tr::tr("Dry run finished: nothing was pushed");
     if (isUntested(run)) {
@@ -288,7 +292,7 @@ QStringList notChecked(const Run &run)
         gaps << Tr::tr("Verification has not been completed.");
     else if (run.verification.isEmpty())
         gaps << Tr::tr("No verify command ran: none is named for this change.");
-    else if (run.heads.mergeBase != run.heads.base)
+    else if (run.heads.mergeBase != run.pull.base || run.baseMoved)
         gaps << Tr::tr("The branch is behind its base, and the checks ran on it without the base's newer commits.");
     for (const Candidate &candidate : run.candidates) {
         if (candidate.kind == CandidateKind::Notice)

@@ -96,6 +96,8 @@ struct Fold {
         run.wait = e.wait;
         run.waitUntil = e.until;
         run.interrupted = e.interrupted;
+        if (e.state == State::Stale) // a check that failed since must pass before it is ready again
+            run.finishedChecks.clear();
         if (e.state == State::Ready) {
             run.concluded = true;
             run.life.readyHead = run.startAwaited = run.heads.remote;
@@ -327,7 +329,11 @@ struct Fold {
     void operator()(const UnreadSeen &e) const { run.unread = e.points; }
     void operator()(const RequestsRead &e) const { run.requests = e.requests; }
     void operator()(const GuidanceRead &e) const { run.guidanceFaults = e.faults; }
-    void operator()(const AuditOutdated &e) const { run.outdated = e.cause; }
+    void operator()(const AuditOutdated &e) const
+    {
+        run.outdated = e.cause;
+        run.baseMoved = e.baseMoved;
+    }
 };
 
 } // namespace

@@ -194,6 +194,7 @@ struct GuidanceRead {
 };
 struct AuditOutdated {
     QString cause; // empty once it holds again
+    bool baseMoved = false;
 };
 
 } // namespace steward::event

@@ -22,6 +22,7 @@ struct PullRequest {
     QStringList labels;
     qint64 updatedAt = 0;
     bool conflicts = false; // with its base
+    bool draft = false;
 
     bool operator==(const PullRequest &) const = default;
 };
@@ -29,7 +30,6 @@ struct PullRequest {
 struct ListedPull {
     Target target;
     PullRequest pull;
-    bool draft = false;
     qint64 openedAt = 0;
     QString checks; // the forge's one word for all of the head's
 };

@@ -46,7 +46,8 @@ QList<Snag> hostedSnags(const Run &run)
         else if (check.outcome == Outcome::Skipped && run.neededChecks.contains(check.name))
             add(Kind::Skipped, "skipped");
         // The label itself can start a workflow again, so its last result stands until there is a new one.
-        else if (check.outcome == Outcome::Pending && !run.finishedChecks.contains(check.identity()))
+        else if (check.outcome == Outcome::Pending &&
+                 (check.needsApproval || !run.finishedChecks.contains(check.identity())))
             add(check.needsApproval ? Kind::Unapproved : Kind::Running, "unfinished");
     }
     for (const QString &name : run.neededChecks) {
@@ -147,6 +148,8 @@ QStringList unfinishedWork(const Run &run)
 QList<Obstacle> whyNotReady(const Run &run)
 {
     // All else that is known is then about another change.
+    if (run.moved() && !run.headMoved())
+        return {{Kind::Moved, Tr::tr("Its base is now %1, which this audit does not cover.").arg(run.pull.baseBranch)}};
     if (run.moved())
         return {{Kind::Moved,
                  Tr::tr("The branch has changed since this audit; its head is now %1.").arg(shortId(run.pull.head))}};

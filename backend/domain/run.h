@@ -143,6 +143,7 @@ struct Run {
     QString conflictSummary;
     QList<Candidate> candidates;
     QString outdated; // what else than its head has changed under the audit since it concluded
+    bool baseMoved = false; // since it concluded
     QList<Candidate> unread; // raised since it concluded
     QList<ChangeRequest> requests;
     QStringList gaps;

@@ -18,7 +18,7 @@ QString listingFile(const Paths &paths, const Target &repository)
 Result<QList<ListedPull>> keep(const Paths &paths, const Target &repository, const QList<ListedPull> &pulls)
 {
     Json kept = Json::array();
-    for (const auto &[target, pull, draft, openedAt, checks] : pulls)
+    for (const auto &[target, pull, openedAt, checks] : pulls)
         kept.push_back({{"number", target.number},
                         {"title", pull.title},
                         {"author", pull.author},

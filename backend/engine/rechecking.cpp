@@ -80,8 +80,9 @@ Result<Events> newsIn(const Job &job, const Snapshot &snapshot)
         events.emplace_back(event::PullRead{pull});
     if (!audited)
         return events;
-    if (const QString cause = TRY(whatOutdates(job, snapshot.pull)); cause != run.outdated)
-        events.emplace_back(event::AuditOutdated{cause});
+    const event::AuditOutdated under{TRY(whatOutdates(job, snapshot.pull)), snapshot.pull.base != run.heads.base};
+    if (under.cause != run.outdated || under.baseMoved != run.baseMoved)
+        events.emplace_back(under);
     if (snapshot.checks != run.hosted || snapshot.checksReadable != run.hostedReadable)
         events.emplace_back(event::HostedRead{snapshot.checks, snapshot.checksReadable, run.neededChecks});
     if (snapshot.gaps != run.gaps)

@@ -268,7 +268,6 @@ QList<Result<QList<ListedPull>>> listPullRequests(GitHubClient &client, const QL
             for (const Json &node : listAt(connection, "nodes"))
                 lists[i]->append({{repository.origin, repository.repository, countAt(node, "number")},
                                   toPull(node, {}),
-                                  flagAt(node, "isDraft"),
                                   timeAt(node, "createdAt"),
                                   textAt(node, "statusCheckRollup/state")});
             if (flagAt(connection, "pageInfo/hasNextPage"))

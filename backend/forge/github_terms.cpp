@@ -44,7 +44,8 @@ PullRequest toPull(const Json &node, const Json &repository)
                      .headRepository = textAt(node, "headRepository/nameWithOwner"),
                      .head = textAt(node, "headRef/target/oid"),
                      .base = textAt(node, "baseRef/target/oid"),
-                     .reportedHead = textAt(node, "headRefOid")};
+                     .reportedHead = textAt(node, "headRefOid"),
+                     .draft = flagAt(node, "isDraft")};
     if (pull.head.isEmpty()) {
         pull.head = pull.reportedHead;
         pull.headRepository.clear();

@@ -15,7 +15,7 @@ namespace steward {
 
 STORED(Target, origin, repository, number, branch, base)
 STORED(PullRequest, title, body, url, author, open, baseBranch, headBranch, headRepository, head, base, reportedHead,
-       canPush, labels, updatedAt, conflicts)
+       canPush, labels, updatedAt, conflicts, draft)
 STORED(HostedCheck, name, outcome, required, needsApproval, reviewBot, url, summary, workflow)
 STORED(Candidate, id, source, kind, surface, author, authorKind, path, line, body, url, replyTo, resolved, outdated,
        probe, review, doubts)
@@ -91,7 +91,7 @@ STORED_EVENT(StartAwaited, commit)
 STORED_EVENT(UnreadSeen, points)
 STORED_EVENT(RequestsRead, requests)
 STORED_EVENT(GuidanceRead, faults)
-STORED_EVENT(AuditOutdated, cause)
+STORED_EVENT(AuditOutdated, cause, baseMoved)
 } // namespace event
 
 template <size_t... index> static QHash<QString, Event> blankEvents(std::index_sequence<index...>)

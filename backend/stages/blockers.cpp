@@ -27,15 +27,19 @@ Result<QStringList> confirmResolutions(const Job &job, const Json &answer, QList
         const bool deleted = proofOf(finding) == Proof::Quoted &&
                              std::ranges::none_of(TRY(checkQuotes(job, finding.quotes, commit)), &Quote::matches);
         const auto bears = [&](const Quote &quote) {
-            return isTelling(quote) && job.run.budget().files.contains(quote.path);
+            const auto showedIt = [&](const Quote &evidence) {
+                return evidence.path == quote.path && locateQuote(evidence.text, quote) != 0;
+            };
+            return isTelling(quote) && std::ranges::none_of(finding.quotes, showedIt) &&
+                   job.run.budget().files.contains(quote.path);
         };
         const bool shown = std::ranges::all_of(finding.resolution, &Quote::matches) &&
                            (deleted || std::ranges::any_of(finding.resolution, bears));
         const bool claimed = flagAt(resolution, "resolved");
         finding.resolvedAt = claimed && shown ? commit : QString();
         if (resolution.is_null() || (claimed && !shown))
-            problems << finding.id +
-                            " needs a resolution, with quotes of whole lines from the fixed files as they are now.";
+            problems << finding.id + " needs a resolution, with quotes of whole lines from the fixed files as they are "
+                                     "now, other than those that showed the problem.";
     }
     return problems;
 }
@@ -63,7 +67,10 @@ Result<Json> withRelapses(Job &job, Json blockers)
 {
     QList<Finding> loose = job.run.sightings;
     loose.removeIf([&](const Finding &seen) {
-        return !seen.candidates.isEmpty() ||
+        const auto answersFor = [&](const Finding &known) {
+            return !known.candidates.isEmpty() && known.reproduced() && known.settled() && known.carries(seen.probe);
+        };
+        return !seen.candidates.isEmpty() || std::ranges::any_of(job.run.findings, answersFor) ||
                std::ranges::count(job.run.candidates, seen.probe, &Candidate::probe) > 0 ||
                std::ranges::any_of(blockers,
                                    [&](const Json &one) { return textAt(one, "probe").trimmed() == seen.probe; });

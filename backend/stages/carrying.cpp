@@ -84,8 +84,19 @@ Result<> inherit(Job &job)
     ++inherited.life.runs;
     inherited.life.cost += run.life.cost;
     inherited.life.followUps += int(!run.followsUp.isEmpty());
-    if (run.fresh)
-        return job.record({inherited});
+    if (run.fresh) {
+        // Verdicts are dropped, but not what the app saw. The blocker review runs these again.
+        Events events{inherited};
+        for (Finding seen : from->sightings) {
+            const auto isLetBe = [&](const Finding &known) {
+                return known.carries(seen.probe) && known.ruledByPerson && known.verdict != Verdict::Accepted;
+            };
+            seen.candidates.clear();
+            if (seen.serious() && std::ranges::none_of(from->findings, isLetBe))
+                events.emplace_back(event::Sighted{seen});
+        }
+        return job.record(events);
+    }
     inherited.decisions = from->decisions;
     for (const Ask &ask : from->asks) {
         if (const Choice choice = ask.choice();

@@ -24,7 +24,11 @@ Result<Next> value(Job &job)
                  .context = gate.reason,
                  .choices = {{"on", Tr::tr("Yes, carry on"), Tr::tr("It is reviewed and fixed as it stands.")},
                              stopChoice()}}));
-    return Next{Stage::Review, {event::Gated{gate}}};
+    Events events{event::Gated{gate}};
+    if (job.run.gate.verdict == "reject")
+        events.emplace_back(
+            event::Waived{Tr::tr("The agent rejected this change earlier: %1").arg(job.run.gate.reason)});
+    return Next{Stage::Review, events};
 }
 
 } // namespace steward::stage

@@ -51,7 +51,7 @@ Result<> Patrol::visit(const QList<ListedPull> &pulls, std::optional<double> del
                                           pull.base,
                                           listed.checks,
                                           QString::number(pull.updatedAt),
-                                          listed.draft ? "draft" : "",
+                                          listed.pull.draft ? "draft" : "",
                                           delayMinutes ? "watched" : "",
                                           QString::number((m_visits + listed.target.number) / visitsBetweenLooks)}
                                   .join(' ');
@@ -77,12 +77,12 @@ Result<> Patrol::visit(const QList<ListedPull> &pulls, std::optional<double> del
 // True if there is nothing more to do until the pull request changes.
 Result<bool> Patrol::look(Journal &journal, const ListedPull &listed, std::optional<double> delayMinutes)
 {
-    const auto &[target, pull, draft, openedAt, checks] = listed;
+    const auto &[target, pull, openedAt, checks] = listed;
     std::optional<Run> run = TRY(journal.lastRun(target.key(), Journal::Part::State));
     if (run)
         run = asObserved(m_paths, *run);
     if (run && run->active() && (run->wait != Wait::Answer || run->countdown)) {
-        if (run->countdown && run->countdown->from == 0 && run->wait == Wait::Start && !draft)
+        if (run->countdown && run->countdown->from == 0 && run->wait == Wait::Start && !pull.draft)
             TRY(nudge(m_paths, journal, *run));
         return false;
     }
@@ -92,7 +92,7 @@ Result<bool> Patrol::look(Journal &journal, const ListedPull &listed, std::optio
             return false;
         // A listing can be older than the run's last push, and is then looked at once more.
         if (run->concluded && !run->moved()) {
-            if (delayMinutes && !draft && deservesFollowUp(*run))
+            if (delayMinutes && !pull.draft && deservesFollowUp(*run))
                 TRY(schedule(m_paths, journal, {target, *delayMinutes, now()}));
             return pull.head == run->heads.remote;
         }
@@ -107,11 +107,11 @@ Result<bool> Patrol::look(Journal &journal, const ListedPull &listed, std::optio
 
     const QString memory = "draft/" + QString::number(target.number);
     const bool wasDraft = !TRY(journal.recall(target, memory)).isEmpty();
-    if (draft && !wasDraft)
+    if (pull.draft && !wasDraft)
         TRY(journal.remember(target, memory, "seen"));
     const bool unchanged = run && run->state != State::Stale && run->pull.open &&
                            (pull.head == run->heads.remote || pull.head == run->pull.head);
-    if (draft || unchanged || (!run && !wasDraft && openedAt < m_watchedSince - stillNew))
+    if (pull.draft || unchanged || (!run && !wasDraft && openedAt < m_watchedSince - stillNew))
         return true;
     TRY(schedule(m_paths, journal, {target, *delayMinutes, run || wasDraft ? now() : openedAt}));
     return true;

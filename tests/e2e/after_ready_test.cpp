@@ -144,6 +144,27 @@ private slots:
         world->sh("git checkout -q main; echo false > test.sh; git commit -qam stricter; git push -q base");
         QVERIFY_HAS(toBytes(world->run().json["not_checked"]), "behind its base");
     }
+
+    void aCheckThatFailedMustPassAgain()
+    {
+        world->pull({{"checks", list({check("ci", "SUCCESS")})}});
+        QVERIFY_STATE(world->run(), "ready");
+        for (const Json &conclusion : list({"FAILURE", nullptr, "ACTION_REQUIRED"})) {
+            world->pull({{"checks", list({check("ci", conclusion)})}});
+            QVERIFY_STATE(show(), "stale");
+        }
+    }
+
+    void theLogKeepsUpWithTheBaseAndWithClosing()
+    {
+        QVERIFY_STATE(world->run(), "ready");
+        world->sh("git checkout -q main; echo false > test.sh; git commit -qam stricter; git push -q base");
+        QVERIFY_HAS(World::audit(), "behind its base");
+        world->pull({{"isDraft", true}});
+        QVERIFY_HAS(World::audit().section('\n', 2, 2), "Still a draft");
+        world->pull({{"state", "CLOSED"}});
+        QVERIFY_HAS(World::audit().section('\n', 2, 2), "No longer open");
+    }
 };
 
 STEWARD_SUITE(AfterReadyTest)

@@ -156,6 +156,33 @@ private slots:
         QVERIFY_HAS(toBytes(world->run().json["risks"]), "rewrote it");
         QVERIFY_HAS(toBytes(world->turns("blockers")[0]["input"]["broken_probes"]), "CRASH");
     }
+
+    void norByStartingOver()
+    {
+        world->script(
+            {{"triage", list({triage(), Json::object(), rejecting(nullptr)})}, {"plan", list({asking(plan())})}});
+        QVERIFY_STATE(world->run(), "waiting");
+        QVERIFY_HAS(world->run({"--fresh"}).question(), "its probe reproduces it");
+    }
+
+    void theLineThatShowedAProblemDoesNotResolveIt()
+    {
+        const Json faulty = list({quote("discount.sh", "echo $(($1 - $2))")});
+        world->script(
+            {{"triage", list({triage({{"probe", nullptr}, {"quotes", faulty}})})},
+             {"implement", list({edit("echo '# later' >> discount.sh")})},
+             {"blockers",
+              list({answer({{"resolutions", list({{{"finding", "R1"}, {"resolved", true}, {"quotes", faulty}}})}})})}});
+        QVERIFY(world->run().state() != "ready");
+        QVERIFY(world->untouched());
+    }
+
+    void aRejectionOfTheWholeChangeIsRemembered()
+    {
+        world->script({{"gate", list({answer({{"verdict", "reject"}, {"reason", "Harmful."}}), Json::object()})}});
+        QVERIFY_STATE(world->run(), "blocked");
+        QVERIFY_HAS(toBytes(world->run().json["risks"]), "Harmful.");
+    }
 };
 
 STEWARD_SUITE(EvidenceTest)
