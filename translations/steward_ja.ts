@@ -3045,6 +3045,10 @@ On the base: %2</source>
         <source>The agent rejected this change earlier: %1</source>
         <translation>エージェントは以前この変更を却下しました: %1</translation>
     </message>
+    <message>
+        <source>The fix broke the first probe of %1: read its evidence</source>
+        <translation>修正により %1 の最初のプローブが動かなくなりました。証拠を確認してください</translation>
+    </message>
 </context>
 <context>
     <name>steward::ActivityPane</name>

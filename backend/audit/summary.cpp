@@ -69,6 +69,11 @@ bool isUntested(const Run &run)
     return std::ranges::none_of(run.verification, ours) && std::ranges::none_of(run.hosted, reliedOn);
 }
 
+static bool restsOnRewrittenProbe(const Finding &finding)
+{
+    return finding.probeRewritten && finding.covered();
+}
+
 static bool isGraveAndAllowed(const Finding &finding)
 {
     return finding.serious() && finding.verdict == Verdict::Tolerated && !finding.ruledByPerson;
@@ -76,7 +81,8 @@ static bool isGraveAndAllowed(const Finding &finding)
 
 bool needsSecondLook(const Run &run)
 {
-    return std::ranges::any_of(run.findings, isGraveAndAllowed) || isUntested(run) || !run.requests.isEmpty() ||
+    return std::ranges::any_of(run.findings, isGraveAndAllowed) ||
+           std::ranges::any_of(run.findings, restsOnRewrittenProbe) || isUntested(run) || !run.requests.isEmpty() ||
            !run.unread.isEmpty();
 }
 
@@ -103,6 +109,8 @@ static QString readyHeadline(const Run &run)
     }
     if (const auto grave = std::ranges::find_if(run.findings, isGraveAndAllowed); grave != run.findings.end())
         parts << Tr::tr("The agent allowed %1, a %2 problem").arg(grave->id, nameOf(grave->priority));
+    if (const auto shaky = std::ranges::find_if(run.findings, restsOnRewrittenProbe); shaky != run.findings.end())
+        parts << Tr::tr("The fix broke the first probe of %1: read its evidence").arg(shaky->id);
     if (const QStringList names = whoMustLookAgain(run); !names.isEmpty())
         parts << Tr::tr("%1 requested changes, and must look again").arg(names.join(", "));
     if (!run.unread.isEmpty())
@@ -268,7 +276,7 @@ QStringList remainingRisks(const Run &run)
             risks << Tr::tr("“%1” is flaky: it passed only on the second try.").arg(check.command);
     }
     for (const Finding &finding : run.findings) {
-        if (finding.probeRewritten && finding.covered())
+        if (restsOnRewrittenProbe(finding))
             risks << Tr::tr("The fix broke the probe of %1, and the agent rewrote it.").arg(finding.id);
         const bool dropped = finding.verdict != Verdict::Accepted && finding.ruledByPerson &&
                              (finding.reproduced() || finding.serious());

@@ -155,6 +155,7 @@ private slots:
                        {"probe", list({answer({{"probe", "[ \"$(sh discount.sh 250 10)\" != 240 ] || exit 10"}})})}});
         QVERIFY_HAS(toBytes(world->run().json["risks"]), "rewrote it");
         QVERIFY_HAS(toBytes(world->turns("blockers")[0]["input"]["broken_probes"]), "CRASH");
+        QVERIFY_HAS(World::audit().section('\n', 2, 2), "broke the first probe");
     }
 
     void norByStartingOver()
