@@ -32,7 +32,10 @@ void prepareWorld(const World &world, int comments)
                                QString("Point %1. ").arg(i) + QString("The discount looks wrong here. ").repeated(12)));
     world.pull({{"comments", many}, {"checks", list({check("ci", "SUCCESS")})}});
     // Each later batch makes one more finding.
-    world.script({{"triage", list({triage(), triage({{"verdict", "tolerated"}, {"probe", nullptr}})})}});
+    world.script({{"triage",
+                   list({triage(), triage({{"verdict", "tolerated"},
+                                           {"probe", nullptr},
+                                           {"quotes", list({quote("README.md", "A discount is a percentage.")})}})})}});
 }
 
 Json timeRun(const Servers &servers, int comments)
