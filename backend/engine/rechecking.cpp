@@ -165,7 +165,7 @@ Result<LiveState> recheck(const Paths &paths, const QString &runId, const std::s
 
 Result<Run> currentRun(const Paths &paths, const QString &runId)
 {
-    const Run run = TRY(storedRun(paths, runId));
+    Run run = TRY(storedRun(paths, runId));
     const bool newest = TRY(followerOf(*TRY(Journal::open(paths)), run)).isEmpty();
     if (run.state != State::Ready && (run.active() || !newest || (!run.concluded && run.label.isEmpty())))
         return run;

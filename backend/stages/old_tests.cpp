@@ -49,7 +49,7 @@ Result<std::optional<Check>> firstFailure(const Job &job, Bench &bench, const QS
 {
     const QString commit = TRY(git::commitUndoing(job.clone, job.run.heads.current, {tests.begin(), tests.end()}));
     for (const QString &command : commands) {
-        if (const Check check = TRY(bench.runTwice(command, commit)); !check.passed())
+        if (Check check = TRY(bench.runTwice(command, commit)); !check.passed())
             return check;
     }
     // A probe that asks for a test to be added must of course fail without it.
@@ -60,7 +60,7 @@ Result<std::optional<Check>> firstFailure(const Job &job, Bench &bench, const QS
         };
         if (!finding.reproduced() || std::ranges::none_of(tests, leansOn))
             continue;
-        if (const Check check = TRY(bench.run(finding.probe, commit, finding.title)); check.showsProblem())
+        if (Check check = TRY(bench.run(finding.probe, commit, finding.title)); check.showsProblem())
             return check;
     }
     return std::nullopt;

@@ -54,6 +54,7 @@ private slots:
         auto running = std::async(std::launch::async, [&] { return world->run({"--agent", "claude"}); });
         QTRY_VERIFY_WITH_TIMEOUT(sleeps(), patience);
         QVERIFY_STATE(World::steward({"cancel", "1"}), "cancelled");
+        QVERIFY_STATE(running.get(), "cancelled");
         QVERIFY(spent() > oneRequest / 2);
     }
 
