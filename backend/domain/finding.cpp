@@ -21,19 +21,19 @@ bool isExcused(const Finding &finding)
     return std::ranges::any_of(finding.quotes, [](const Quote &quote) { return quote.shows() && !quote.ownText; });
 }
 
-void holdTo(Finding &finding, const Finding &seen)
+void holdTo(Finding &holder, const Finding &seen)
 {
-    finding.priority = std::min(finding.priority, seen.priority);
-    if (!finding.reproduced()) {
-        finding.probe = seen.probe;
-        finding.before = seen.before;
-        finding.commit = seen.commit;
-    } else if (!finding.carries(seen.probe)) {
+    holder.priority = std::min(holder.priority, seen.priority);
+    if (!holder.reproduced()) {
+        holder.probe = seen.probe;
+        holder.before = seen.before;
+        holder.commit = seen.commit;
+    } else if (!holder.carries(seen.probe)) {
         // 10 if either shows the problem, and 0 only if both are content.
-        finding.probe = QString("(\n%1\n); first=$?\n(\n%2\n); second=$?\n"
-                                "exit $((first == 10 || second == 10 ? 10 : first || second))")
-                            .arg(finding.probe, seen.probe);
-        finding.after = {};
+        holder.probe = QString("(\n%1\n); first=$?\n(\n%2\n); second=$?\n"
+                               "exit $((first == 10 || second == 10 ? 10 : first || second))")
+                           .arg(holder.probe, seen.probe);
+        holder.after = {};
     }
 }
 

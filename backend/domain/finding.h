@@ -78,7 +78,7 @@ Proof proofOf(const Finding &finding);
 // Whether a quote from before the change, or from its description, backs a verdict of "tolerated".
 bool isExcused(const Finding &finding);
 // Makes the finding answer for a probe that was seen to fail, as well as for its own.
-void holdTo(Finding &finding, const Finding &seen);
+void holdTo(Finding &holder, const Finding &seen);
 
 // Each of these is empty when all is well.
 QString contradictionIn(const Finding &finding);

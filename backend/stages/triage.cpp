@@ -203,7 +203,7 @@ Events outcomeOf(const Run &run, const QList<Candidate> &batch, const Json &answ
             known.candidates.removeDuplicates();
             known.priority = std::min(known.priority, finding.priority);
             if (finding.reproduced())
-                holdTo(/*finding=*/known, /*seen=*/finding);
+                holdTo(known, finding);
             finding = repeated[known.id] = known;
         }
         events.emplace_back(event::FindingRecorded{finding});
