@@ -1,4 +1,5 @@
 #include "journal/journal.h"
+#include "support/daemon.h"
 #include "support/steps.h"
 #include "support/world.h"
 
@@ -63,6 +64,21 @@ private slots:
         world->pushCorrection("feature", "Use log");
         QCOMPARE(World::steward({"rules", "extract", "--repo", "acme/shop", "--agent", "claude"}).code, 0);
         QVERIFY(spent() > 0);
+    }
+
+    void theWeeklyExtractionWaitsForTheDailyLimit()
+    {
+        world->pull({{"state", "CLOSED"}});
+        world->pushCorrection("feature", "Use log");
+        for (const int limit : {0, 1}) {
+            world->write("home/.config/pr-steward/settings.json",
+                         toBytes({{"agent", world->commandAgent()}, {"daily_cost_limit", limit}}));
+            std::ignore = Daemon({"watch", "acme/shop"});
+            const qsizetype looks = world->requests("graphql").size();
+            const Daemon later({"watch", "--interval", "1"}, World::clockAhead("+8d"));
+            QTRY_VERIFY_WITH_TIMEOUT(world->requests("graphql").size() > looks + 4, patience);
+            QTRY_COMPARE_WITH_TIMEOUT(world->turns("rules").size(), limit, limit ? patience : 1);
+        }
     }
 };
 
