@@ -3271,7 +3271,7 @@ On the base: %2</source>
     </message>
     <message>
         <source>open</source>
-        <translation>未回答</translation>
+        <translation>開く</translation>
     </message>
     <message>
         <source>Run again</source>
@@ -3893,7 +3893,7 @@ On the base: %2</source>
     <name>steward::RulesPane</name>
     <message>
         <source>open</source>
-        <translation>未回答</translation>
+        <translation>開く</translation>
     </message>
     <message>
         <source>Fails on</source>
