@@ -63,8 +63,9 @@ void AuditView::prepare()
 
 AuditView::AuditView()
 {
-    auto *profile = new QWebEngineProfile(this); // off the record
-    profile->installUrlSchemeHandler(ownScheme, new PageServer(m_html, profile));
+    // Off the record. It outlives the view, since Chromium may still be loading when that goes.
+    auto *profile = new QWebEngineProfile(QCoreApplication::instance());
+    profile->installUrlSchemeHandler(ownScheme, new PageServer(m_html, this));
     profile->setUrlRequestInterceptor(new OnlyThePage(profile));
     setPage(new QWebEnginePage(profile, this));
     for (const auto attribute : {QWebEngineSettings::JavascriptEnabled, QWebEngineSettings::AutoLoadImages,
@@ -81,7 +82,7 @@ AuditView::AuditView()
     });
 }
 
-// The page must go before its profile.
+// The page must go before what serves it.
 AuditView::~AuditView()
 {
     delete page();
